@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import reference
-from picomind.core._searched import MOST_LISTED, SAMPLE
+from picomind.core._searched_candidates import MOST_LISTED, SAMPLE
 from picomind.core.candidates import ALL
 from picomind.core.errors import InputError
 from picomind.core.history import History

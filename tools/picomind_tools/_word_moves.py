@@ -5,7 +5,7 @@ import math
 
 from picomind.breakers import make_breaker
 from picomind.core._native import ptr32
-from picomind.core._searched import SearchedCandidates
+from picomind.core._searched_candidates import SearchedCandidates
 from picomind.core.history import History
 from picomind.core.limits import HANDHELD
 from picomind.core.rng import Rng

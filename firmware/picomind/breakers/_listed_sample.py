@@ -1,6 +1,6 @@
 """A sample of the candidates of listable rules that is the same within any limits."""
 
-from picomind.core._listed import ListedCandidates, _sample
+from picomind.core._listed_candidates import ListedCandidates, _sample
 from picomind.core._native import integers
 from picomind.core.history import History
 from picomind.core.workspace import Workspace

@@ -1,7 +1,7 @@
 """The next fitting code in an order, for rules small enough to look at every code."""
 
 from picomind.breakers._order import Order
-from picomind.core._listed import ListedCandidates
+from picomind.core._listed_candidates import ListedCandidates
 from picomind.core.history import History
 from picomind.core.workspace import Workspace
 

@@ -9,7 +9,7 @@ block is searched once for each colour of that peg: its leader.
 
 from picomind.breakers._order import Order
 from picomind.core._native import const, integers
-from picomind.core._searched import SearchedCandidates
+from picomind.core._searched_candidates import SearchedCandidates
 from picomind.core.codes import peg_at
 from picomind.core.history import History
 from picomind.core.workspace import Workspace

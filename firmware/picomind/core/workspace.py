@@ -42,7 +42,7 @@ class Workspace:
         self.representatives: Representatives | None = None
         # Imported on demand: a Pico keeps every imported module in its heap.
         if rules.listable:
-            from picomind.core._listed import ListedCandidates
+            from picomind.core._listed_candidates import ListedCandidates
 
             listed = ListedCandidates(rules, codes, clues, self.rng, limits)
             self.candidates: Candidates = listed
@@ -52,6 +52,6 @@ class Workspace:
                 # Guesses are weighed only once the scan for candidates is over.
                 self.representatives = _symmetry.Representatives(rules, listed.scan.found)
         else:
-            from picomind.core._searched import SearchedCandidates
+            from picomind.core._searched_candidates import SearchedCandidates
 
             self.candidates = SearchedCandidates(rules, codes, clues, self.rng, limits)

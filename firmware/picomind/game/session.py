@@ -116,7 +116,14 @@ class Session:
             if self.game.rules.dictionary:
                 self.game.rules.dictionary.file.close()
             del self.game
-            release("breakers.", "core._search", "core._listed", "core._symmetry", "core.space")
+            release(
+                "breakers.",
+                "core._constraint",
+                "core._searched",
+                "core._listed",
+                "core._symmetry",
+                "core.space",
+            )
 
     def start(self, seed: int = -1, secret: int = NO_CODE) -> None:
         """A new game, or the first round of a new match."""

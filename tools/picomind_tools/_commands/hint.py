@@ -65,7 +65,7 @@ def _parse_rows(words: list[str], rules: Rules) -> History:
 
 def _remaining(candidates: Candidates, history: History) -> tuple[int, bool]:
     """How many codes fit, and whether that is the true number rather than a lower bound."""
-    from picomind.core._listed import ListedCandidates
+    from picomind.core._listed_candidates import ListedCandidates
     from picomind_tools._lab import accelerate
 
     rules = candidates.rules

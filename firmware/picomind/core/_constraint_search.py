@@ -1,6 +1,6 @@
 """The constraint search, a slice at a time."""
 
-from picomind.core import _search_kernel as kernel
+from picomind.core import _constraint_kernel as kernel
 from picomind.core._native import integers, ptr32
 from picomind.core.errors import InputError
 from picomind.core.history import History
