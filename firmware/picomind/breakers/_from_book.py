@@ -38,7 +38,6 @@ class FromBook(Breaker):
         self.searching = False
         """Whether the move comes from live search and not from the book."""
         self.sampled = False
-        """Whether live search has had to choose a move from a sample."""
         live = live_strategy(self.rules)
         self._live = make_breaker(live, workspace)
         self._relabelling = Relabelling(self.rules)
@@ -104,7 +103,7 @@ class FromBook(Breaker):
         if not self._live.step():
             return False
         self.guess = self._live.guess
-        self.sampled = getattr(self._live, "sampled", False)
+        self.sampled = self._live.sampled
         return True
 
     def _walk(self) -> bool:

@@ -32,7 +32,6 @@ class OneStep(Breaker):
     def __init__(self, workspace: Workspace, measure: "Measure") -> None:
         super().__init__(workspace)
         self.sampled = False
-        """Whether any move so far went beyond the limits."""
         self._measure = measure
         self._usual_opening = NO_CODE
         self._phase = _LISTING

@@ -19,6 +19,12 @@ class Breaker:
 
     takes_opening = True
     """Whether `new_game` may be given an opening."""
+    uses_seed = True
+    """Whether the seed changes its moves."""
+    uses_clues = True
+    """Whether the clues change its moves."""
+    sampled = False
+    """Whether a move so far came from a sample, where the strategy is defined over every code."""
 
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace

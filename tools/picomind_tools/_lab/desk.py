@@ -62,15 +62,10 @@ def parse_opening(text: str | None, name: str, rules: Rules) -> int:
     return parse_code(text, rules)
 
 
-def is_approximate(breaker: Breaker) -> bool:
-    """Whether some move came from a sample where the strategy's definition takes every code."""
-    return bool(getattr(breaker, "sampled", False))
-
-
 def caveats(breaker: Breaker) -> list[str]:
     """What to tell about the moves that a breaker has made."""
     lines = [breaker.notice] if breaker.notice else []
-    if is_approximate(breaker):
+    if breaker.sampled:
         line = "some moves were chosen from samples, so they may differ from the exact strategy's"
         if breaker.rules.listable and breaker.workspace.limits is not DESKTOP:
             line += f"; {missing_lab('exact play')}"

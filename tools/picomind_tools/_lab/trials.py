@@ -16,7 +16,7 @@ from picomind.core.codes import NO_CODE
 from picomind.core.rng import mix
 from picomind.core.rules import Rules
 from picomind_tools._errors import Failure
-from picomind_tools._lab.desk import caveats, desk_breaker, is_approximate, searches
+from picomind_tools._lab.desk import caveats, desk_breaker, searches
 from picomind_tools._lab.games import Branch, Referee
 from picomind_tools._lab.kernels import compile_seconds
 
@@ -106,11 +106,11 @@ class _Player:
             for seed, secret in zip(job.seeds, job.branch.secrets, strict=True):
                 referee.new_game(seed, job.trial.opening)
                 referee.play(secret)
-        elif getattr(breaker, "uses_clues", True):
+        elif breaker.uses_clues:
             branches = referee.play_tree(job.branch, set_aside)
         else:
             referee.play_deaf(job.branch.secrets)
-        result = Result(job.trial, referee.wins, is_approximate(breaker), caveats(breaker))
+        result = Result(job.trial, referee.wins, breaker.sampled, caveats(breaker))
         return result, [_Job(job.trial, branch) for branch in branches]
 
     def close(self) -> None:
@@ -165,7 +165,7 @@ def _parts(
     try:
         for trial in trials:
             whole = _Job(trial, Branch((), secrets))
-            if seed is not None and getattr(strategy_class(trial.strategy), "uses_seed", True):
+            if seed is not None and strategy_class(trial.strategy).uses_seed:
                 jobs += _seeded_jobs(trial, secrets, seed)
             elif len(trials) >= _JOBS:
                 jobs.append(whole)
