@@ -113,8 +113,6 @@ class Device:
             app.notices += ["%s, %s." % (SETTINGS, each) for each in self.settings.problems[:8]]
         self.app = app
         release(
-            "board._settings_",
-            "core.notation",
             "game._loading",
             "ui._palettes",
             "ui._self_test",

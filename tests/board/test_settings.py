@@ -110,3 +110,19 @@ def test_a_serpentine_strip_starts_in_its_corner_and_never_jumps(corner, directi
     assert path[0] == (2 * ("bottom" in corner), 3 * ("right" in corner))
     assert (path[1][0] == path[0][0]) == (direction == "rows")
     assert all(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in itertools.pairwise(path))
+
+
+@pytest.mark.parametrize("times", ["[350, 900, 800, 450]", "(350,900,800,450,)", "350/900/800/450"])
+def test_timing_as_a_list_reads_as_the_bare_numbers(times):
+    settings = parse_settings(f"timing = {times}".encode())
+    assert (settings.timing, settings.problems) == ((350, 900, 800, 450), [])
+
+
+@pytest.mark.parametrize("option", ["--settings", "--state"])
+def test_a_layout_option_must_suit_the_files_current_cap(cli, tmp_path, option):
+    file = tmp_path / "picomind.ini"
+    file.write_text("max_milliamps = 100")
+    options = ("run", "-", option, file if option == "--settings" else tmp_path, "--layout")
+    refused = cli(*options, "16x16")
+    assert (refused.status, "too low for 16x16" in refused.err) == (2, True)
+    assert cli(*options, "stick", stdin="expect led 0 on").status == 0

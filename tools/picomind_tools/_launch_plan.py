@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from typer import Option
 
 from picomind.board.files import WORDS
-from picomind.board.settings import MAX_BYTES, Settings, parse_settings
+from picomind.board.settings import Settings, parse_settings
 from picomind.breakers import strategy_name
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
@@ -20,7 +20,7 @@ from picomind.core.rules import usual_limit
 from picomind.game.setup import MODES, PICO_GUESSES, Setup
 from picomind.ui._menu import MAX_LED_COLOURS
 from picomind_tools._commands.options import RuleOptions
-from picomind_tools._errors import read_input
+from picomind_tools._settings_file import read_settings
 
 
 def _game(*names: str, text: str, metavar: str | None = None, **more: Any) -> Any:
@@ -71,11 +71,11 @@ def usual_state() -> Path:
     return Path(os.environ.get("PICOMIND_STATE") or platformdirs.user_state_dir("picomind", False))
 
 
-def read_settings(path: Path) -> Settings:
-    settings = parse_settings(read_input(path, "settings file", MAX_BYTES), "board")
-    if settings.problems:
-        raise InputError(f"{path}, {'; '.join(settings.problems[:3])}")
-    return settings
+def _settings_text(device: DeviceOptions) -> str | None:
+    if device.settings is None:
+        return None
+    layout = device.layout or "board"
+    return parse_settings(read_settings(device.settings, layout), layout).text()
 
 
 def _state_folder(asked: Path | None, keeps_state: bool) -> str | None:
@@ -140,7 +140,7 @@ def launch_plan(
         "puzzle": game.puzzle,
         "preferences": {name: value for name, value in preferences.items() if value is not None},
         "layout": device.layout,
-        "settings": None if device.settings is None else read_settings(device.settings).text(),
+        "settings": _settings_text(device),
         "files": files,
         "resume": device.state is not None or (interactive and sys.stdin.isatty()),
         "state": _state_folder(device.state, interactive),

@@ -1,6 +1,5 @@
 """Word lists as people find or save them, packed for the game."""
 
-import codecs
 import dataclasses
 import re
 import sys
@@ -12,15 +11,10 @@ from picomind.core.codes import PEG_BITS
 from picomind.core.dictionary import MAX_WORDS, pack_dictionary
 from picomind.core.errors import InputError
 from picomind_tools._errors import read_input
+from picomind_tools._text import decode
 
 MAX_BYTES = 32 * 1024 * 1024
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
 _COMMENT = re.compile(r"(?<!\S)#.*")
@@ -43,29 +37,6 @@ class WordList:
 
     def reasons(self) -> str:
         return ", ".join(f"{count} {reason}" for reason, count in self.dropped.most_common())
-
-
-def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16, UTF-32, Latin-1 or Windows-1252."""
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    # UTF-16 without a mark: Latin letters have a zero in every other byte.
-    for zeros, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
-        if zeros.count(0) > 0.8 * len(zeros):
-            return data.decode(encoding, "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Line by line, since lists get joined together.
-        return "\n".join(map(_decode_line, data.splitlines()))
-
-
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
 
 
 def fold(word: str) -> str:

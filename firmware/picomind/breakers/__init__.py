@@ -4,6 +4,7 @@ import sys
 
 from picomind.breakers.base import Breaker
 from picomind.core.errors import InputError
+from picomind.core.notation import key_name, quoted
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
 
@@ -26,10 +27,6 @@ STRATEGIES = (
 
 def strategy_name(text: str) -> str:
     """The name in `STRATEGIES` that `text` means, in any case and with `_` or a space for `-`."""
-    if text in STRATEGIES:
-        return text
-    from picomind.core.notation import key_name, quoted
-
     name = key_name(text)
     if name not in STRATEGIES:
         raise InputError(

@@ -1,7 +1,7 @@
 """Candidates found by the constraint search, for rules too large to go through."""
 
-from picomind.core._native import const, micropython, ptr32
 from picomind.core._constraint_search import Search
+from picomind.core._native import const, micropython, ptr32
 from picomind.core.candidates import ALL, Candidates
 from picomind.core.history import History
 from picomind.core.limits import Limits

@@ -1,19 +1,38 @@
 """Codes and clues as people type and read them. These functions allocate."""
 
-from picomind.core._spelling import COLOUR_NAMES as COLOUR_NAMES
-from picomind.core._spelling import DIGITS, LETTERS
-from picomind.core._spelling import format_clue as format_clue
-from picomind.core._spelling import format_code as format_code
-from picomind.core.codes import PEG_BITS, make_clue
+from picomind.core.codes import PEG_BITS, exact_of, make_clue, misplaced_of, peg_at
 from picomind.core.errors import InputError
 from picomind.core.rules import Rules
 
+COLOUR_NAMES = (
+    "red",
+    "green",
+    "blue",
+    "yellow",
+    "magenta",
+    "cyan",
+    "white",
+    "orange",
+    "pink",
+    "lime",
+)
+_DIGITS = "0123456789"
+_LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _INITIALS = "rgbymcwopl"
 _SEPARATORS = ",;:/|()[]\"'\ufeff\u00a0"
 # Typed words lose their accents, as those of a word list do. MicroPython lowers only ASCII.
 _ACCENTED = "àáâãäåçèéêëìíîïñòóôõöøùúûüýÿÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝŸ"
 _UNACCENTED = "aaaaaaceeeeiiiinoooooouuuuyy"
 _LIGATURES = {"æ": "ae", "Æ": "ae", "œ": "oe", "Œ": "oe", "ß": "ss"}
+
+
+def format_code(code: int, rules: Rules) -> str:
+    symbols = _LETTERS if rules.words else _DIGITS
+    return "".join(symbols[peg_at(code, index, rules.pegs)] for index in range(rules.pegs))
+
+
+def format_clue(clue: int) -> str:
+    return "%d exact, %d misplaced" % (exact_of(clue), misplaced_of(clue))
 
 
 def _folded(char: str) -> str:
@@ -45,7 +64,7 @@ def parse_pegs(text: str, words: bool) -> "list[int]":
             pegs.append(COLOUR_NAMES.index(word))
             continue
         for char in word:
-            peg = LETTERS.find(char) if words else max(DIGITS.find(char), _INITIALS.find(char))
+            peg = _LETTERS.find(char) if words else max(_DIGITS.find(char), _INITIALS.find(char))
             if peg < 0 and words:
                 raise InputError("%s is not a letter; use a to z" % quoted(char))
             if peg < 0:
@@ -91,7 +110,7 @@ def parse_clue(text: str, rules: Rules) -> int:
         words = [words[0], words[2]]
     elif len(words) == 1 and len(words[0]) == 2:
         words = list(words[0])
-    if len(words) != 2 or any(len(word) > 3 or word.strip(DIGITS) for word in words):
+    if len(words) != 2 or any(len(word) > 3 or word.strip(_DIGITS) for word in words):
         raise InputError(
             "%s is not a clue; give two numbers, exact then misplaced, such as 1 2" % quoted(text)
         )
@@ -125,7 +144,7 @@ def parse_choice(text: str, what: str, choices: "tuple[str, ...]") -> str:
 
 def parse_number(text: str, what: str, low: int, high: int) -> int:
     text = text.strip()
-    if not text or len(text) > 10 or text.strip(DIGITS) or not low <= int(text) <= high:
+    if not text or len(text) > 10 or text.strip(_DIGITS) or not low <= int(text) <= high:
         raise InputError("%s is a number from %d to %d, not %s" % (what, low, high, quoted(text)))
     return int(text)
 

@@ -1,6 +1,6 @@
 """The narrator's lines for the coach, the review and the search for a wrong clue."""
 
-from picomind.core._spelling import format_clue, format_code
+from picomind.core.notation import format_clue, format_code
 from picomind.game.game import Game
 from picomind.ui._narrator import count, draft_text, row_text
 from picomind.ui._screen import AUDITING, CONFESSING, FIXING, REVIEWING, WARNED, Screen

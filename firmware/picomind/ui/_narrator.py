@@ -1,7 +1,7 @@
 """The state in one line of words. Allocates."""
 
-from picomind.core._spelling import COLOUR_NAMES, format_clue, format_code
 from picomind.core.codes import NO_CODE, peg_at
+from picomind.core.notation import COLOUR_NAMES, format_clue, format_code
 from picomind.game._puzzle import puzzle_id
 from picomind.game.game import (
     CLUE,

@@ -37,7 +37,7 @@ def parse_script(text: str) -> "list[tuple[int, str, str]]":
     """The line number, verb and argument of each step."""
     steps = []
     for index, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n")):
-        line = line.replace("\u00a0", " ").replace("\ufeff", "")
+        line = line.replace("\u00a0", " ").replace("\ufeff", "").replace("\0", "")
         if _split(line)[0].lower() != "type":
             line = line.split("#", 1)[0]
         verb, argument = _split(line)

@@ -44,9 +44,11 @@ class Simulator:
             files = state
         else:
             files = MemoryFiles() if state is None else Files(str(state))
-        self._settings = settings or load_settings(files, "board")
+        self._settings = settings or load_settings(files, layout or "board")
         if layout is not None:
             self._settings.set("layout", layout)
+            if self._settings._power_problem():
+                raise InputError(self._settings._power_problem())
         self._pico = VirtualPico(self._settings, files, seed)
         self._on_tick: Callable[[], None] | None = None
         self._raises = True

@@ -1,6 +1,5 @@
 """`play`, `console` and `run`: the handheld in the simulator."""
 
-import codecs
 import json
 import sys
 from pathlib import Path
@@ -13,6 +12,7 @@ from picomind.core.notation import parse_choice
 from picomind_tools._commands.options import Json, RuleOptions, with_option_groups
 from picomind_tools._errors import Failure, check_output, read_input, write_output
 from picomind_tools._launch_plan import DeviceOptions, GameOptions, launch_plan
+from picomind_tools._text import decode
 
 if TYPE_CHECKING:
     from picomind_sim import Simulator
@@ -59,16 +59,6 @@ def console(rules: RuleOptions, game: GameOptions, device: DeviceOptions) -> Non
     run_console(_switch_on(launch_plan(rules, game, device, interactive=True, lit=False)))
 
 
-def _script_text(path: Path) -> str:
-    data = read_input(path, "script", _MAX_SCRIPT_BYTES)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.replace(b"\0", b"").decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.replace(b"\0", b"").decode("cp1252", errors="replace")
-
-
 def _run_job(job: dict[str, Any], runtime: str) -> dict[str, Any]:
     if parse_choice(runtime, "--runtime", ("cpython", "micropython")) == "cpython":
         from picomind_sim._portable.job import run_job
@@ -106,7 +96,7 @@ def run(
     for path, other in ((png, gif), (gif, None)):
         if path is not None:
             check_output(path, other, script, device.settings, rules.dictionary)
-    text = _script_text(script)
+    text = decode(read_input(script, "script", _MAX_SCRIPT_BYTES))
     plan = launch_plan(rules, game, device, interactive=False)
     report = _run_job({"launch": plan, "script": text, "film": gif is not None}, runtime)
     if "result" in report:

@@ -10,7 +10,7 @@ from picomind.board.files import SETTINGS
 from picomind.board.settings import MAX_BYTES, Settings, parse_settings
 from picomind_tools._commands.board import Port
 from picomind_tools._errors import Failure, check_output, write_output
-from picomind_tools._launch_plan import read_settings
+from picomind_tools._settings_file import read_settings
 
 app = typer.Typer()
 
@@ -31,7 +31,7 @@ def _rehearse(wiring: Path) -> Settings:
     from picomind_tools._setup.interview import Interview
     from picomind_tools._setup.probes import SimulatedProbe
 
-    probe = SimulatedProbe(read_settings(wiring))
+    probe = SimulatedProbe(parse_settings(read_settings(wiring, "board"), "board"))
 
     def ask(question: str) -> str:
         return _ask(f"{probe.picture()}\n{question}")

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 
 from picomind.board.files import SETTINGS, WORDS
-from picomind.board.settings import MAX_BYTES, Settings, parse_settings
+from picomind.board.settings import Settings, parse_settings
 from picomind.core.errors import InputError
-from picomind_tools._errors import read_input
 from picomind_tools._flash.payload import Files
+from picomind_tools._settings_file import read_settings
 
 WORD_LENGTHS = (5, 6)
 
@@ -41,10 +41,7 @@ def read_personal(
         layout = Settings(layout).layout
     settings = None
     if settings_path is not None:
-        settings = read_input(settings_path, "settings file", MAX_BYTES)
-        if problems := parse_settings(settings).problems:
-            more = f" (and {len(problems) - 1} more)" if problems[1:] else ""
-            raise InputError(f"{settings_path}: {problems[0]}{more}")
+        settings = read_settings(settings_path, Settings().layout)
         if layout:
             settings = _with_layout(settings, layout)
     return Personal(settings, layout, _words(dictionary, letters))

@@ -4,7 +4,7 @@ import copy
 from collections.abc import Callable
 from typing import TypeVar
 
-from picomind.board.settings import BUTTONS, CORNERS, MAX_LEDS, Settings
+from picomind.board.settings import BUTTONS, CORNERS, MAX_LEDS, PINS, Settings
 from picomind.core.errors import InputError
 from picomind.core.notation import key_name, parse_choice, parse_number, parse_switch
 from picomind_tools._errors import Failure
@@ -12,7 +12,6 @@ from picomind_tools._setup.probes import WAIT_SECONDS, Probe
 
 _T = TypeVar("_T")
 
-_PINS = [*range(23), 26, 27, 28]
 _WIRE_BYTES = 4 * MAX_LEDS
 _LIT = 32
 _FAINT = 3  # with every LED lit, the longest strip stays within a USB port's current
@@ -138,7 +137,7 @@ class Interview:
             raise Failure(f"the answers do not fit the strip, so count its LEDs again; {_TROUBLE}")
 
     def _find_buttons(self) -> None:
-        free = [pin for pin in _PINS if pin != self._found.led_pin]
+        free = [pin for pin in PINS if pin != self._found.led_pin]
         for index, name in enumerate(BUTTONS):
             self._say(f"Press and release the {name} button.")
             pin = self._probe.find_button(name, free)

@@ -1,0 +1,18 @@
+"""The file that `--settings` names."""
+
+from pathlib import Path
+
+from picomind.board.settings import MAX_BYTES, parse_settings
+from picomind.core.errors import InputError
+from picomind_tools._errors import read_input
+
+_MOST_NAMED = 3
+
+
+def read_settings(path: Path, layout: str) -> bytes:
+    """Its bytes, unless it has a fault. `layout` holds where the file names none."""
+    data = read_input(path, "settings file", MAX_BYTES)
+    if problems := parse_settings(data, layout).problems:
+        more = f" (and {len(problems) - _MOST_NAMED} more)" if problems[_MOST_NAMED:] else ""
+        raise InputError(f"{path}: {'; '.join(problems[:_MOST_NAMED])}{more}")
+    return data
