@@ -1,18 +1,19 @@
 """Frames as text that a person can read, and helpers for playing."""
 
-from picomind.ui import _frame
+from picomind.core.notation import format_code
+from picomind.ui import _scene
 from picomind_sim import Simulator
 from portable.whole_games import answer as answer
 
 _INKS = "RGBYMCWO" + "x" * 18 + ".#o_+!"
 _EFFECTS = {
-    _frame.STEADY: " ",
-    _frame.DIM: ",",
-    _frame.FAINT: ",",
-    _frame.CURSOR: "<",
-    _frame.BLINK: "*",
-    _frame.PULSE: "^",
-    _frame.WAVE: "~",
+    _scene.STEADY: " ",
+    _scene.DIM: ",",
+    _scene.FAINT: ",",
+    _scene.CURSOR: "<",
+    _scene.BLINK: "*",
+    _scene.PULSE: "^",
+    _scene.WAVE: "~",
 }
 
 
@@ -37,6 +38,11 @@ def started(*settings, layout="board", secret=None, seed=1, state=None):
         assert "Sorry" not in simulator.caption
     simulator.start(secret, seed)
     return simulator
+
+
+def secret_of(simulator):
+    game = simulator.session.game
+    return format_code(game.secret, game.rules)
 
 
 def press(simulator, buttons):

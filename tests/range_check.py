@@ -5,7 +5,10 @@ that a Pico would have to allocate, or that would wrap in a 32-bit kernel.
 """
 
 import ast
+import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import picomind
@@ -48,6 +51,20 @@ def copy_firmware(folder: Path) -> Path:
     package = folder / "picomind"
     shutil.copytree(Path(picomind.__file__).parent, package, ignore=shutil.ignore_patterns("__py*"))
     return package
+
+
+def plant(package, name, old, new):
+    path = package / name
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+
+
+def on_cpython(folder, source):
+    paths = os.pathsep.join([str(folder), str(Path(__file__).parent)])
+    command = [sys.executable, "-c", source]
+    return subprocess.run(
+        command, env={**os.environ, "PYTHONPATH": paths}, capture_output=True, text=True
+    )
 
 
 def add_checks(package: Path, in_kernels: bool) -> None:

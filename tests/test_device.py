@@ -5,7 +5,7 @@ import pytest
 from lights import lights, press, started
 from picomind.board.settings import BUTTONS
 from picomind.game.game import Game
-from picomind.ui._view import View
+from picomind.ui._screens.guess import Guess
 from picomind_sim import Simulator
 
 
@@ -95,9 +95,9 @@ def test_a_crash_is_logged_shown_and_followed_by_the_same_game(monkeypatch):
 
 def test_a_game_that_always_crashes_is_given_up(monkeypatch):
     simulator = forgiving()
-    draw = View.draw
+    draw = Guess.draw
     monkeypatch.setattr(
-        View, "draw", lambda view: fail() if view._session.game.history.turns else draw(view)
+        Guess, "draw", lambda view: fail() if view.session.game.history.turns else draw(view)
     )
     simulator.press("up")
     simulator.wait(20_000)
@@ -106,7 +106,7 @@ def test_a_game_that_always_crashes_is_given_up(monkeypatch):
 
 def test_firmware_that_always_crashes_waits_for_a_press_instead_of_looping(monkeypatch):
     simulator = forgiving()
-    monkeypatch.setattr(View, "draw", fail)
+    monkeypatch.setattr(Guess, "draw", fail)
     simulator.press("up")
     simulator.wait(60_000)
     assert simulator._device.crashes == 3
@@ -120,7 +120,7 @@ def test_a_crash_on_micropython_logs_its_traceback(micropython):
 from picomind_sim import Simulator
 simulator = Simulator()
 simulator._raises = False
-simulator._app._view = None
+simulator._app._stage = None
 simulator.wait(3000)
 print(simulator._pico.files.contents["picomind-crash.log"].decode(), simulator.outcome)
 """

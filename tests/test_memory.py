@@ -1,9 +1,7 @@
 """The memory rules: a tick allocates nothing, and no integer in it outgrows a Pico's."""
 
-import os
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import mpy_cross
@@ -11,7 +9,7 @@ import pytest
 
 import picomind
 import picomind_sim
-from range_check import add_checks, copy_firmware
+from range_check import add_checks, copy_firmware, on_cpython, plant
 
 LOCKED = """
 import micropython
@@ -31,26 +29,17 @@ print(whole_games.guarded_ticks)
 """
 
 
-def plant(package, name, old, new):
-    path = package / name
-    assert old in path.read_text()
-    path.write_text(path.read_text().replace(old, new))
-
-
-def on_cpython(folder, source):
-    paths = os.pathsep.join([str(folder), str(Path(__file__).parent)])
-    command = [sys.executable, "-c", source]
-    return subprocess.run(
-        command, env={**os.environ, "PYTHONPATH": paths}, capture_output=True, text=True
-    )
-
-
 def test_whole_games_run_with_the_heap_locked(micropython):
     assert int(micropython(LOCKED % "everything()")) > 20_000
 
 
 def test_the_lock_catches_a_planted_allocation(micropython, tmp_path):
-    plant(copy_firmware(tmp_path), "ui/_view.py", "rows = self._rows", "rows = [self._rows][0]")
+    plant(
+        copy_firmware(tmp_path),
+        "ui/_screens/guess.py",
+        "scene = self.scene",
+        "scene = [self.scene][0]",
+    )
     with pytest.raises(AssertionError, match="MemoryError"):
         micropython(LOCKED % "classic('board')", first_on_path=tmp_path)
 
@@ -80,16 +69,16 @@ def test_no_kernel_leaves_32_bits(tmp_path):
 
 def test_the_kernel_check_catches_a_planted_overflow(tmp_path):
     package = copy_firmware(tmp_path)
-    plant(package, "board/_strip.py", "total += value", "total += value << 28 >> 28")
+    plant(package, "board/_outputs/dimmer.py", "total += value", "total += value << 28 >> 28")
     add_checks(package, in_kernels=True)
     assert "no 32-bit word" in on_cpython(tmp_path, RANGE_CHECKED % "classic('stick')").stderr
 
 
 RULE_CHANGES = """
 import gc
-from picomind.core import _modules
+from picomind.core import _loader
 from picomind_sim import Simulator
-_modules.ON_PICO = True
+_loader.ON_PICO = True
 gc.threshold(49152)
 simulator = Simulator(layout="board")
 changes = (

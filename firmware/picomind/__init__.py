@@ -8,4 +8,4 @@ __version__ = "1.0.0"
 if sys.platform == "rp2":
     # Left to fill up, the heap would scatter the imported code among the garbage of importing,
     # and no gap would be left for a large buffer.
-    gc.threshold(49152)
+    gc.threshold(32768)

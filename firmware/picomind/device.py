@@ -5,27 +5,28 @@ import io
 import sys
 
 import picomind
-from picomind._lights import Lights
 from picomind.app import App
-from picomind.board._buttons import Buttons
+from picomind.board._inputs.buttons import Buttons
+from picomind.board._inputs.keymaps import SIX_BUTTONS
+from picomind.board._outputs.lights import Lights
 from picomind.board.files import CRASH_LOG, SETTINGS
 from picomind.board.hardware import TICKS_MASK, Hardware
-from picomind.board.settings import Settings, load_settings
-from picomind.core._events import NO_EVENT
-from picomind.core._modules import release
+from picomind.core._loader import ON_PICO, borrow, keep_heap_tidy
 from picomind.core._native import const
-from picomind.ui._frame import BLINK, EXACT, STEP_MS
+from picomind.ui._presses import Presses
+from picomind.ui._scene import BLINK, EXACT, MAGENTA, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picomind._power_on import HeldButton
+    from picomind.board.settings import Settings
 
 TICK_MS = const(5)
 _ASLEEP_TICK_MS = const(30)
 _LONGEST_TICK_MS = const(250)
 _CRASH_MS = const(2000)
 _HEALTHY_MS = const(10000)
-_MAGENTA = const(4)
+_CRASH_PATTERN = bytes((EXACT, MAGENTA | BLINK))
 
 
 class Device:
@@ -37,8 +38,9 @@ class Device:
 
     def __init__(self, hardware: Hardware, settings: "Settings | None" = None) -> None:
         self._hardware = hardware
-        self.settings = settings or load_settings(hardware.files)
-        self.buttons = Buttons(hardware, self.settings.button_pins)
+        self._settings = settings
+        self._rereads = ON_PICO and settings is None
+        self.buttons = Buttons(hardware, self.settings.button_pins, SIX_BUTTONS)
         self.lights = Lights(hardware, self.settings)
         self.app: App | None = None
         self.running = True
@@ -49,12 +51,22 @@ class Device:
         self._crashed = False
         self._now = hardware.ticks_ms()
         self._self_test: HeldButton | None = None
+        self._scene = Scene(1)  # for when there is no app
+        self._scene.brightness = self.settings.brightness
         if self.buttons.down:
-            from picomind import _power_on
+            held = borrow("_power_on").HeldButton
+            self._self_test = held(hardware, self.buttons, self.lights, self._scene)
 
-            self._self_test = _power_on.HeldButton(
-                hardware, self.buttons, self.lights, self.settings.brightness
-            )
+    @property
+    def settings(self) -> "Settings":
+        if self._settings is None:
+            self._settings = borrow("board.settings").load_settings(self._hardware.files)
+        return self._settings
+
+    @settings.setter
+    def settings(self, settings: "Settings") -> None:
+        self._settings = settings
+        self._rereads = False
 
     def run(self) -> None:
         """Until `quit` is typed. Ctrl-C raises KeyboardInterrupt, as it must for mpremote."""
@@ -112,12 +124,9 @@ class Device:
         if not self.crashes:
             app.notices += ["%s, %s." % (SETTINGS, each) for each in self.settings.problems[:8]]
         self.app = app
-        release(
-            "game._loading",
-            "ui._palettes",
-            "ui._self_test",
-            "_power_on",
-        )
+        keep_heap_tidy()
+        if self._rereads:
+            self._settings = None  # and with them goes the code that reads them
 
     def _crash(self, error: Exception) -> None:
         app, self.app, self._self_test = self.app, None, None
@@ -139,13 +148,12 @@ class Device:
             self._hardware.files.write(CRASH_LOG, report.encode())
         except OSError:
             pass
-        cells = self.lights.frame.cells
-        for index in range(len(cells)):
-            cells[index] = _MAGENTA | BLINK if index & 1 else EXACT
+        self._scene.pattern(_CRASH_PATTERN, self.lights.frame.length)
 
     def _crash_shown(self, elapsed: int) -> bool:
-        self.lights.show(self._now // STEP_MS, self.settings.brightness)
-        pressed = self.buttons.poll(elapsed) != NO_EVENT
+        self._scene.age_ms = self._now
+        self.lights.present(self._scene, True)
+        pressed = self.buttons.poll(elapsed, Presses())
         return self._age_ms >= _CRASH_MS and (pressed or self._recent_crashes < 3)
 
 

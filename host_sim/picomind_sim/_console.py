@@ -5,11 +5,12 @@ import getpass
 import importlib
 import sys
 
-from picomind.ui._line import MAX_LINE
-from picomind_sim._portable.simulator import Simulator
+from picomind.core.errors import InputError
+from picomind_sim import Simulator
 
 _BYTE_ORDER_MARKS = (b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf")
-_READ_LIMIT = 4 * MAX_LINE  # enough to overflow the device's line, even in UTF-16
+_RECOVERY_SECONDS = 8  # from three crashes in a row
+_READ_LIMIT = 4 * Simulator.MAX_LINE  # enough to overflow the device's line, even in UTF-16
 
 
 def _read(hidden: bool) -> bytes:
@@ -26,17 +27,16 @@ def _read(hidden: bool) -> bytes:
 
 def run_console(simulator: Simulator) -> None:
     """Until `quit` or the end of input."""
-    pico = simulator._pico
-    pico.echoes = False
-    simulator._raises = False
 
     def exchange(data: bytes) -> None:
-        pico.send(data)
-        simulator._settle()
-        while simulator._device.app is None and simulator._device.crashes < 3:
-            simulator.wait(1000)
-        print("".join(pico.output), end="", flush=True)
-        pico.output.clear()
+        simulator.send(data)
+        simulator.settle()
+        for _ in range(_RECOVERY_SECONDS):
+            if simulator.view()["screen"] == "crash":
+                simulator.wait(1000)
+        print(simulator.read(), end="", flush=True)
+        if simulator.view()["screen"] == "crash":
+            raise InputError("the firmware keeps crashing; see picomind-crash.log")
 
     if sys.stdin.isatty():
         with contextlib.suppress(ImportError):  # Windows edits lines without it
@@ -44,7 +44,7 @@ def run_console(simulator: Simulator) -> None:
         print("picomind console. Type help for the commands.")
     exchange(b"")
     unended = False
-    while simulator._device.running and (data := _read(simulator._app.screen.hides_input())):
+    while simulator.running and (data := _read(simulator.view()["hides_typing"])):
         if unended and b"\n" not in data and b"\r" not in data and len(data) == _READ_LIMIT:
             continue  # more of a line that the device has already cut off
         for mark in _BYTE_ORDER_MARKS:

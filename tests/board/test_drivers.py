@@ -1,64 +1,83 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from picomind.board._buttons import Buttons
-from picomind.board._strip import Strip
+from picomind.board._inputs.buttons import Buttons
+from picomind.board._inputs.keymaps import SIX_BUTTONS
+from picomind.board._outputs.dimmer import Dimmer
+from picomind.board._outputs.lights import Lights
 from picomind.board.settings import Settings, parse_settings
-from picomind.core._events import BACK, HOLD, LEFT, NO_EVENT, OK, PRESS, TOUCH, UP
-from picomind_sim._portable.virtual import MemoryFiles, VirtualPico
+from picomind.ui._actions import BACK, CONFIRM, HINT, MORE, NOTHING, PREVIOUS
+from picomind.ui._presses import Presses
+from picomind.ui._scene import OFF
+from picomind_sim._portable.files import MemoryFiles
+from picomind_sim._portable.virtual import VirtualPico
+
+LEFT, UP, OK, BACK_KEY = 0, 2, 4, 5
 
 
-def events(*spans):
+def actions(*spans, keymap=SIX_BUTTONS):
     """Each span is (buttons down, milliseconds)."""
     pico = VirtualPico(Settings(), MemoryFiles())
-    buttons = Buttons(pico, pico.wiring.button_pins)
+    buttons = Buttons(pico, pico.wiring.button_pins, keymap)
+    presses = Presses()
     found = []
     for down, duration in (*spans, ((), 100)):
         for button in range(6):
             pico.set_button(button, button in down)
         for _ in range(duration):
             pico.advance(1)
-            found.append(buttons.poll(1))
-    return [event for event in found if event != NO_EVENT]
+            presses.pass_time(1)
+            buttons.poll(1, presses)
+            found.append(presses.take(False, False))
+    return [action for action in found if action != NOTHING]
 
 
 def test_a_bouncing_press_counts_once_and_a_glitch_not_at_all():
-    assert events(([UP], 80)) == [PRESS | UP]
-    assert events(([UP], 15)) == []
-    assert events(([UP], 80), ([], 10), ([UP], 80)) == [PRESS | UP]
+    assert actions(([UP], 80)) == [MORE]
+    assert actions(([UP], 15)) == []
+    assert actions(([UP], 80), ([], 10), ([UP], 80)) == [MORE]
 
 
 def test_ok_is_pressed_or_held_but_never_both():
-    assert events(([OK], 200)) == [TOUCH | OK, PRESS | OK]
-    assert events(([OK], 3000)) == [TOUCH | OK, HOLD | OK]
+    assert actions(([OK], 200)) == [CONFIRM]
+    assert actions(([OK], 3000)) == [HINT]
 
 
-def test_an_arrow_repeats_until_it_counts_as_stuck():
-    assert events(([LEFT], 900)) == [PRESS | LEFT] * 4
-    assert events(([LEFT], 7000)) == events(([LEFT], 30000))
+def test_an_arrow_repeats_until_it_counts_as_stuck_or_another_button_goes_down():
+    assert actions(([LEFT], 900)) == [PREVIOUS] * 4
+    assert actions(([LEFT], 7000)) == actions(([LEFT], 30000))
+    assert actions(([LEFT], 100), ([LEFT, UP], 100), ([LEFT], 900)) == [PREVIOUS, MORE]
 
 
 def test_a_chord_loses_no_press_and_a_stuck_button_blocks_none():
-    assert events(([LEFT, UP], 80)) == [PRESS | LEFT, PRESS | UP]
-    assert events(([BACK], 9000), ([BACK, UP], 80), ([BACK], 80))[-1] == PRESS | UP
+    assert actions(([LEFT, UP], 80)) == [PREVIOUS, MORE]
+    assert actions(([BACK_KEY], 9000), ([BACK_KEY, UP], 80), ([BACK_KEY], 80))[-1] == MORE
 
 
-def sent(text, picture, brightness=5):
+def test_the_keymap_alone_decides_what_a_button_does():
+    keymap = ((CONFIRM, BACK), *SIX_BUTTONS[1:])
+    assert actions(([LEFT], 80), ([], 80), ([LEFT], 900), keymap=keymap) == [CONFIRM, BACK]
+
+
+def sent(text, ink):
+    """The wire, with that ink on the top left LED alone."""
     pico = VirtualPico(parse_settings(text.encode()), MemoryFiles())
-    Strip(pico, pico.wiring).show(bytearray(picture), brightness)
+    lights = Lights(pico, pico.wiring)
+    lights.frame.cells[:] = bytes([ink] + [OFF] * 5)
+    lights.show(0, 5)
     return bytes(pico.wire)
 
 
 def test_colour_order_gamma_and_folding():
-    picture = [255, 128, 0] + [0] * 15
-    assert sent("layout=2x3", picture)[:3] == bytes([65, 255, 0])
-    assert sent("layout=2x3\ncolour_order=BRGW", picture)[:4] == bytes([0, 255, 65, 0])
-    assert sent("layout=2x3\nfirst_led=bottom-left\nserpentine=on", picture)[15:17] == b"\x41\xff"
+    orange = 7  # 255, 110, 0
+    assert sent("layout=2x3", orange)[:3] == bytes([48, 255, 0])
+    assert sent("layout=2x3\ncolour_order=BRGW", orange)[:4] == bytes([0, 255, 48, 0])
+    assert sent("layout=2x3\nfirst_led=bottom-left\nserpentine=on", orange)[15:17] == b"\x30\xff"
 
 
 @given(st.binary(min_size=240, max_size=240), st.integers(120, 3000), st.integers(1, 5))
 def test_no_picture_exceeds_the_current_cap(picture, cap, brightness):
     for frame in (picture, b"\xff" * 240):
-        wire = sent(f"layout=board\nmax_milliamps={cap}", frame, brightness)
-        assert 80 + sum(wire) * 20 / 255 <= cap
-    assert all(wire)
+        levels = Dimmer(80, cap).levels(bytearray(frame), brightness)
+        assert 80 + sum(levels) * 20 / 255 <= cap
+    assert all(levels)

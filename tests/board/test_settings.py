@@ -68,7 +68,8 @@ def test_a_fault_is_named_and_the_default_stands(line, problem):
 SURVIVE = """
 from picomind.board.settings import parse_settings
 from picomind.device import Device
-from picomind_sim._portable.virtual import MemoryFiles, VirtualPico
+from picomind_sim._portable.files import MemoryFiles
+from picomind_sim._portable.virtual import VirtualPico
 whole = open(%r, "rb").read()
 wirings = {}
 def check(data):

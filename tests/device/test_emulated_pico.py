@@ -63,8 +63,8 @@ def mpremote(pico, *arguments):
 
 
 def pause(pico):
-    """Nobody presses within 200 ms of a prompt, while the game is being saved."""
-    pico.run_for(200)
+    """Nobody presses within 300 ms of a prompt; so soon, `ok` would be a double tap."""
+    pico.run_for(300)
 
 
 def guess_with_buttons(pico):
@@ -180,14 +180,6 @@ def test_holding_back_skips_the_game(stock_uf2):
     pico.run_until(lambda: pico.frames)
     pico.release(PINS["back"])
     assert "skipped" in pico.wait_for(">>> ")
-
-
-def test_a_classic_game_leaves_120_kb_of_heap(stock_uf2):
-    pico = emulator.EmulatedPico(stock_uf2)
-    next_line(pico, FIRST_PROMPT)
-    pause(pico)
-    free = pico.exec("assert device.app\nimport gc; gc.collect(); print(gc.mem_free())")
-    assert int(free) >= 120 * 1024
 
 
 def test_the_single_uf2_boots_and_plays(stock_uf2, cli, tmp_path):

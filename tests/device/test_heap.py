@@ -1,34 +1,66 @@
 """The handheld's memory on an emulated Pico."""
 
+import random
+import re
+
 import pytest
 
-from picomind_tools._bench import device_script
+from picomind.board.settings import Settings
 from picomind_tools._emulator import EmulatedPico, game_files
 
+BUDGET_KB = 184
+BALLAST = "import gc\ngc.collect()\nballast = bytearray(gc.mem_alloc() + gc.mem_free() - %d)\n"
 CHANGES = """
-games = (
-    (5, 8, "you-guess", ""),
-    (6, 26, "pico-guesses", "stride"),
-    (4, 6, "match", ""),
-    (6, 10, "pico-guesses", ""),
-    (5, 26, "two-player", ""),
-)
-used = []
-for change in range(100):
-    choose(*games[change % len(games)])
-    device.step()
-    if change % len(games) == 0:
-        gc.collect()
-        used.append(gc.mem_alloc())
-print(device.crashes, max(used[1:5]), min(used[-4:]))
+game classic|game super|game words-5|game words-6|pegs 3|pegs 6|colours 8|colours 10|repeats off
+guesses 0|guesses 15|guesses usual|cheat on|cheat off|strategy best|strategy optimal|strategy knuth
+strategy entropy|strategy sampler|strategy lexicographic|strategy stride|strategy census
 """
 
 
-def test_a_hundred_changes_of_rules_neither_fail_nor_leak(stock_uf2, slow):
+def pico_with(uf2, heap_kb):
+    files = {"picomind.ini": Settings("board").text(), "boot.py": BALLAST % (1024 * heap_kb)}
+    pico = EmulatedPico(uf2, game_files() | {name: text.encode() for name, text in files.items()})
+    pico.wait_for("Guess 1")
+    return pico
+
+
+def reply(pico, line, pattern):
+    pico.type(line + "\r")
+    while True:
+        printed = pico.wait_for("\n", 60_000)
+        assert "Crash" not in printed and "Error" not in printed, printed
+        if re.search(pattern, printed):
+            return printed
+
+
+def guess_and_hint(pico, prompt):
+    length, unit = re.search(r"\((\d) (\w+)", prompt).groups()
+    guess = ("stream" if unit == "letters" else "012345")[: int(length)]
+    if "Solved" not in reply(pico, guess, "Guess 2|Solved"):
+        reply(pico, "hint", "Hint")
+
+
+def test_a_hundred_changes_of_rules_fit_the_budget(stock_uf2, slow):
     if not slow:
-        pytest.skip("takes about an hour; set PICOMIND_SLOW=1")
-    pico = EmulatedPico(stock_uf2, game_files(main=False))
-    output = pico.exec(device_script.HANDHELD + CHANGES, timeout_ms=200_000)
-    crashes, early, late = map(int, output.splitlines()[-1].split())
-    assert crashes == 0
-    assert late <= early + 1000
+        pytest.skip("takes some hours; set PICOMIND_SLOW=1")
+    pico = pico_with(stock_uf2, BUDGET_KB)
+    rng = random.Random(1)
+    made, declined = [], []
+    while len(made) < 100:
+        change = rng.choice(re.split(r"[|\n]", CHANGES.strip()))
+        answer = reply(pico, "set " + change, r"Game \w{5}-|Sorry|Hint|Solved")
+        if "too little memory" in answer:
+            declined.append((len(made), change))
+        elif answer.startswith("Game"):
+            made.append(change)
+            guess_and_hint(pico, answer)
+        print(len(made), change, answer.strip())
+    assert declined == []
+
+
+def test_rules_that_do_not_fit_are_declined_and_the_game_goes_on(stock_uf2):
+    pico = pico_with(stock_uf2, BUDGET_KB - 8)
+    reply(pico, "set guesses 0", "Game|Sorry")
+    reply(pico, "0011", "Guess 2")
+    assert "too little memory" in reply(pico, "set game words-6", "Game|Sorry")
+    reply(pico, "0123", "Guess 3")

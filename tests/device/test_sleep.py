@@ -1,6 +1,7 @@
-from picomind.board.settings import Settings
-from picomind.core._events import UP
+from picomind.board.settings import BUTTONS, Settings
 from picomind_tools._emulator import EmulatedPico, game_files
+
+UP = BUTTONS.index("up")
 
 
 def test_it_goes_dark_and_a_press_only_wakes_it(stock_uf2):

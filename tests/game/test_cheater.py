@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import reference
-from lights import started
+from lights import secret_of, started
 from picomind.core.codes import exact_of, misplaced_of
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
@@ -69,7 +69,7 @@ def film(settings, guesses, secret):
     simulator = started(*settings, secret=secret)
     start = simulator._pico.now_ms
     ticks = []
-    simulator._on_tick = lambda: ticks.append(
+    simulator.on_tick = lambda: ticks.append(
         (simulator._pico.now_ms - start, bytes(simulator._pico.wire))
     )
     for guess in guesses:
@@ -95,3 +95,39 @@ def test_it_shows_the_same_frames_at_the_same_ticks_as_an_honest_codemaker(game,
     assert honest_ticks == ticks
     for row in cheating.history:
         assert reference.score(row["guess"], revealed) == (row["exact"], row["misplaced"])
+
+
+@given(st.randoms(use_true_random=False))
+def test_it_is_bound_by_clues_that_were_taken_back_and_still_leaves_the_most_room(random):
+    game = cheater(4, 6)
+    game.start(DEVICE_HIDES, random.randrange(1 << 30))
+    codes = fitting = reference.all_codes(4, 6)
+    for _ in range(8):
+        guess = random.choice(codes)
+        classes = reference.partition(guess, fitting)
+        clue = play(game, guess)
+        assert classes[clue] == max(classes.values())
+        fitting = reference.fitting(fitting, [(guess, clue)])
+        while game.history.turns and random.random() < 0.5 and not game.undo():
+            pass
+        if game.phase != GUESS:
+            break
+
+
+@pytest.mark.parametrize("rules", ["classic", "super", "words-5"])
+def test_one_code_fits_every_clue_shown_through_reboots_and_any_number_of_undos(rules):
+    simulator = started(f"game {rules}", "cheat on")
+    pegs = simulator.session.game.rules.pegs
+    symbols = "abcdefghijklmnopqrstuvwxyz" if rules == "words-5" else "012345"
+    shown = []
+    for turn in range(40 if rules == "classic" else 6):
+        simulator.type(symbols[turn % len(symbols)] * pegs)
+        shown += simulator.history
+        simulator.type("undo")
+        if turn % 2:
+            simulator.reboot()
+    for row in shown:
+        assert reference.score(row["guess"], secret_of(simulator)) == (
+            row["exact"],
+            row["misplaced"],
+        )

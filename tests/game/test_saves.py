@@ -8,9 +8,11 @@ import pytest
 
 from lights import answer, press, started
 from picomind.board.files import Files
-from picomind.game._saves import snapshot
+from picomind.game._save_fields import snapshot
+from picomind.game.session import Record
+from picomind.game.setup import Setup
 from picomind_sim import Simulator
-from picomind_sim._portable.virtual import MemoryFiles
+from picomind_sim._portable.files import MemoryFiles
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "save-format1.sav"
 
@@ -44,7 +46,7 @@ def test_the_first_format_still_opens_whole(tmp_path, micropython):
     shutil.copy(FIXTURE, tmp_path / "picomind-0.sav")
     simulator = booted(tmp_path)
     assert "Note" not in simulator.output
-    assert state_of(simulator) == json.loads(FIXTURE.read_text().splitlines()[1])
+    assert state_of(simulator) == json.loads(FIXTURE.read_text().splitlines()[1]) | {"undone": []}
     assert simulator.history == [{"guess": "0011", "exact": 1, "misplaced": 1}]
     assert (simulator._app.session.record.wins, simulator._app.session.round) == (1, 1)
     source = f"from picomind_sim import *;print(Simulator(state={str(tmp_path)!r}).pending)"
@@ -59,19 +61,21 @@ class CountingFiles(MemoryFiles):
         super().write(name, data)
 
 
-def test_it_writes_once_a_move_and_never_for_editing_hints_or_waiting():
+def test_it_writes_once_a_move_and_for_the_first_hint_but_never_for_editing_or_waiting():
     files = CountingFiles()
-    simulator = started(state=files, secret="5555")
+    simulator = started(state=files)
     files.writes = 0
     press(simulator, "up right up back")
-    simulator.hold("ok")
     simulator.wait(400_000)
     assert files.writes == 0
-    simulator.guess("0123")
+    for _ in range(3):
+        simulator.hold("ok")
     assert files.writes == 1
+    simulator.guess("0123")
+    assert files.writes == 2
     simulator.type("set mode pico-guesses")
     simulator.clue(1, 1)
-    assert files.writes == 3
+    assert files.writes == 4
 
 
 class Flash(littlefs.UserContext):
@@ -135,8 +139,7 @@ def test_a_power_cut_at_any_write_leaves_the_old_state_or_the_new():
 
 DAMAGE = """
 from picomind_sim import Simulator
-from picomind_sim._portable.virtual import MemoryFiles
-from picomind.game._loading import load
+from picomind_sim._portable.files import MemoryFiles
 from picomind.game._saves import Saves
 files = MemoryFiles()
 simulator = Simulator(1, state=files)
@@ -151,7 +154,7 @@ def check(data):
     files.contents = dict(saved)
     files.contents[newest] = data
     notices = []
-    load(Saves(files, notices), session)
+    Saves(files, notices).load(session)
     assert session.game.history.turns == 1 and "damaged" in notices[0]
     assert files.contents[newest + ".damaged"] == data and newest not in files.contents
 for at in range(len(whole)):
@@ -206,3 +209,45 @@ def test_a_changed_settings_file_wins_over_the_menu(tmp_path):
     assert booted(tmp_path)._app.session.preferences.brightness == 5
     (tmp_path / "picomind.ini").write_text("brightness = 1")
     assert booted(tmp_path)._app.session.preferences.brightness == 1
+
+
+def fields(data):
+    for key, value in data.items():
+        yield (key,)
+        if isinstance(value, dict):
+            yield from ((key, inner) for inner in value)
+
+
+@pytest.mark.parametrize("path", list(fields(json.loads(FIXTURE.read_text().splitlines()[1]))))
+def test_a_field_that_a_save_lacks_takes_its_default(path):
+    data = state_of(started(secret="2035")) | {"guesses": [33], "clues": [8]}
+    data["record"]["wins"] = 7
+    owner = data[path[0]] if path[1:] else data
+    del owner[path[-1]]
+    files = MemoryFiles()
+    files.contents["picomind-0.sav"] = sealed(f"picomind-save 1 1\n{json.dumps(data)}\n".encode())
+    simulator = booted(files)
+    assert "Note" not in simulator.output
+    assert len(simulator.history) == (path not in [("guesses",), ("clues",)])
+    assert simulator.session.record.wins == 7 * (path not in [("record",), ("record", "wins")])
+
+
+def test_a_new_attribute_does_not_damage_a_save(tmp_path, monkeypatch):
+    for kind in (Setup, Record):
+
+        def extended(self, build=kind.__init__):
+            build(self)
+            self.added = 1
+
+        monkeypatch.setattr(kind, "__init__", extended)
+    shutil.copy(FIXTURE, tmp_path / "picomind-0.sav")
+    simulator = booted(tmp_path)
+    assert (len(simulator.history), simulator.session.setup.added) == (1, 1)
+
+
+def test_a_move_typed_while_the_menu_is_open_is_saved():
+    simulator = started("mode pico-guesses")
+    simulator.hold("back")
+    simulator.type("1 1")
+    simulator.reboot()
+    assert len(simulator.history) == 1

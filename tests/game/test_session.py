@@ -1,12 +1,10 @@
 import pytest
 
-from lights import answer, lights, started
-from picomind.core.notation import format_code
+from lights import answer, lights, secret_of, started
+from picomind.core.codes import make_clue
+from picomind.core.workspace import Workspace
+from picomind.game import moves
 from picomind_sim import Simulator
-
-
-def secret_of(simulator):
-    return format_code(simulator._game.secret, simulator._game.rules)
 
 
 def win_in(simulator, guesses):
@@ -151,7 +149,9 @@ def test_giving_up_shows_the_code_and_like_walking_away_is_a_loss():
     simulator.type("new")
     for line in ("0000" if secret_of(simulator) != "0000" else "1111", "new", "record"):
         simulator.type(line)
-    assert "Unassisted: 0 wins in 2 games" in simulator.output
+    assert (
+        simulator.output.count("ssisted: 0 wins in 1 game") == 2
+    )  # the first had its secret given
 
 
 def test_two_players_get_no_undo_no_hint_and_no_id_to_peek_with():
@@ -161,3 +161,54 @@ def test_two_players_get_no_undo_no_hint_and_no_id_to_peek_with():
     assert len(simulator.history) == 1
     assert "Hint" not in simulator.output
     assert "Game " not in simulator.output.split("rows")[-1]
+
+
+@pytest.mark.parametrize("wait_for_suspects", [True, False])
+def test_undo_keeps_a_contradiction_that_the_earlier_rows_have(wait_for_suspects):
+    simulator = started("mode pico-guesses", "strategy knuth")
+    for clue in ((0, 0), (3, 0), (2, 0)):
+        simulator.clue(*clue)
+    session = simulator.session
+    session.play(moves.CORRECT, make_clue(3, 0), 0)
+    if wait_for_suspects:
+        simulator.settle()
+    session.play(moves.UNDO)
+    simulator.settle()
+    assert (simulator.outcome, len(simulator.history)) == ("contradiction", 2)
+    session.play(moves.UNDO)
+    simulator.settle()
+    assert (simulator.outcome, simulator.pending) == ("playing", "2234")
+
+
+def test_half_a_typed_secret_does_not_become_a_guess():
+    simulator = started("mode two-player")
+    simulator.send(b"2035")
+    simulator.press("ok")
+    simulator.type("")
+    simulator.type("new")
+    simulator.type("/2035")
+    assert (simulator.history, "2035" in simulator.output) == ([], False)
+
+
+@pytest.mark.parametrize(
+    ("settings", "move"),
+    [(["cheat on"], "0011"), (["mode pico-guesses"], "1 1"), (["mode two-player"], "2035")],
+)
+def test_a_change_that_memory_is_too_short_for_is_declined(monkeypatch, settings, move):
+    simulator, twin = started(*settings), started(*settings)
+    build = Workspace.__init__
+
+    def short(workspace, rules, *arguments):
+        if rules.words:
+            raise MemoryError
+        build(workspace, rules, *arguments)
+
+    monkeypatch.setattr(Workspace, "__init__", short)
+    for each in (simulator, twin):
+        each.type(move)
+    simulator.type("set letters 6")
+    assert "too little memory" in simulator.caption
+    for each in (simulator, twin):
+        each.type("0 1" if each.pending else "2233")
+    assert (simulator.history, simulator.caption) == (twin.history, twin.caption)
+    assert simulator.session.record.games == 0

@@ -4,7 +4,6 @@ import gc
 
 from picomind.board.settings import Settings
 from picomind.core.rng import Rng
-from picomind.ui._screen import MENU, PLAYING
 from picomind_sim import Simulator
 
 _LINES = """
@@ -34,9 +33,14 @@ class Fuzzer:
         self.stuck = -1
         self.seen = set()
         self.frames = 0
-        self.simulator._on_tick = self.check_current
+        self.simulator.on_tick = self.check
 
-    def check_current(self):
+    def check(self):
+        device = self.simulator._device
+        if device.app:
+            self.seen.add(device.app._stage.name)
+        elif device._self_test:
+            self.seen.add("self_test")
         if self.frames != self.pico.frames:
             self.frames = self.pico.frames
             settings = self.pico.wiring
@@ -75,11 +79,10 @@ class Fuzzer:
             self.leave_self_test()
         simulator._run(self.pick(DURATIONS[:-1]))
         pico.output.clear()
+        simulator.view()
         app = simulator._device.app
-        if app:
-            self.seen.add((app.screen.state, app.session.game.phase))
-            if not self.large and app.session.game.rules.size > 1296:
-                self.escape()
+        if app and not self.large and app.session.game.rules.size > 1296:
+            self.escape()
 
     def leave_self_test(self):
         simulator = self.simulator
@@ -105,19 +108,20 @@ class Fuzzer:
         simulator._app._line.ready = None
         if not simulator._device.running:
             simulator.reboot()
-        screen = simulator._app.screen
+        simulator.settle()
+        stage = simulator._app._stage
         simulator.press("left")
-        if screen.state == MENU:
+        if stage.name == "settings":
             simulator.press("back")
         simulator.hold("back")
-        assert screen.state == MENU
+        assert stage.name == "settings"
         simulator.press("right")
         for _ in range(4):
             simulator.press("up")
-            if screen.panel.menu.describe(1) == "classic":
+            if simulator.caption == "Menu, game: classic":
                 break
         simulator.press("ok")
-        assert screen.state == PLAYING, simulator.caption
+        assert stage.name != "settings", simulator.caption
         assert (simulator.history, simulator._game.rules.size) == ([], 1296)
 
     def heap(self):
@@ -133,7 +137,7 @@ class Fuzzer:
 
 
 def fuzz(seed, layout, events, large):
-    """Return the (screen state, game phase) pairs seen, and the heap after each tenth."""
+    """Return the screens seen, and the heap after each tenth."""
     fuzzer = Fuzzer(seed, layout, large)
     heaps = [0] * 10
     for tenth in range(10):

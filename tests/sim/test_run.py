@@ -5,8 +5,8 @@ from PIL import Image
 
 from picomind_sim._micropython import run_job_on_micropython
 from picomind_sim._portable.job import run_job
+from picomind_tools._commands.launch_plan import Choices, DeviceOptions, GameOptions, launch_plan
 from picomind_tools._commands.options import RuleOptions
-from picomind_tools._launch_plan import DeviceOptions, GameOptions, launch_plan
 
 WIN = """# a game
 guess 0011
@@ -52,6 +52,11 @@ def test_scripts_as_windows_editors_save_them(cli, tmp_path, encoding):
         ("expect caption [b]nope", [], 1, "[b]nope"),
         ("press ok\njump", [], 2, "line 2: a step is one of"),
         ("press middle", [], 2, "a button is one of"),
+        ("buttons ok 100", [], 2, "such as: ok 0-100, up 90-190"),
+        ("buttons ok 100-50", [], 2, "must end after it begins"),
+        ("buttons ok 0-100, ok 50-150", [], 2, "ok is down twice at once"),
+        ("buttons fire 0-100", [], 2, "a button is one of"),
+        ("buttons ok 0-99999", [], 2, "a time in ms"),
         ("wait -5", [], 2, "a time in ms"),
         ("guess 001", [], 2, "line 1: '001' has 3 pegs"),
         ("clue 1 1", [], 2, "your turn to guess"),
@@ -84,24 +89,28 @@ def test_state_carries_a_game_from_one_run_to_the_next(cli, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("rules", "game", "script"),
+    ("rules", "choices", "seed", "script"),
     [
         (
             RuleOptions(),
-            GameOptions(cheat=True),
+            Choices(cheat=True),
+            None,
             "guess 0011\nhold ok\npress ok\nreboot\nhold back\npress up",
         ),
         (
             RuleOptions(),
-            GameOptions(mode="pico-guesses", seed=4),
+            Choices(mode="pico-guesses"),
+            4,
             "clue 1 1\n" * 5 + "wait 900\ntype é",
         ),
-        (RuleOptions(preset="super"), GameOptions(seed=9), "guess 00123\nhold ok\nwait 70000"),
-        (RuleOptions(letters=5), GameOptions(mode="pico-guesses"), "clue 0 2\nclue 1 0"),
+        (RuleOptions(preset="super"), Choices(), 9, "guess 00123\nhold ok\nwait 70000"),
+        (RuleOptions(letters=5), Choices(mode="pico-guesses"), None, "clue 0 2\nclue 1 0"),
     ],
 )
-def test_micropython_shows_the_same_frames(micropython_path, rules, game, script):
-    plan = launch_plan(rules, game, DeviceOptions(layout="panel"), interactive=False)
+def test_micropython_shows_the_same_frames(micropython_path, rules, choices, seed, script):
+    plan = launch_plan(
+        rules, choices, GameOptions(seed=seed), DeviceOptions(layout="panel"), interactive=False
+    )
     job = {"launch": plan, "script": script, "film": True}
     report = json.loads(json.dumps(run_job(job)))
     assert len(report["frames"]) > 5

@@ -4,23 +4,24 @@ import subprocess
 import sys
 
 import pytest
+from textual import events
 
 from lights import started
-from picomind_sim._terminal.handheld import Handheld
 from picomind_sim._terminal.leds import draw_leds
+from picomind_sim._terminal.window import Window
 
 
 def drive(simulator, script):
     """Runs `script(pilot, settle)` against the window, at 80x24."""
 
     async def run():
-        app = Handheld(simulator, labelled=False)
+        app = Window(simulator, labelled=False)
         async with app.run_test(size=(80, 24)) as pilot:
 
             async def settle():
                 await pilot.pause()
                 while not app.live.idle():
-                    simulator._run(20)
+                    app.live._last -= 0.1
                     app._advance()
                 app._advance()
 
@@ -95,3 +96,60 @@ def test_play_ends_when_its_terminal_closes():
             assert process.wait(60) == 1
         finally:
             process.kill()
+
+
+def burst(pilot, *keys):
+    """All at once, as a paste or a fast typist gives them."""
+    for key in keys:
+        pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
+
+
+@pytest.mark.parametrize(
+    ("keys", "guesses"),
+    [
+        ([*"0011", "enter", *"0022", "enter"], ["0011", "0022"]),
+        (["up"] * 40 + ["enter"], ["4000"]),
+        (["up", "enter", *"0123", "enter", "right", "up", "space"], ["1000", "0123", "0223"]),
+        ([*"0019", "backspace", "left", "2", "enter"], ["0021"]),
+        (
+            ["t", *"set letters 5", "enter", *"tarot", "enter", *"qualm", "enter"],
+            ["tarot", "qualm"],
+        ),
+        (["enter", "enter", "enter"], ["0000"]),
+    ],
+)
+def test_keys_sent_at_once_act_in_order(keys, guesses):
+    simulator = started(secret="5555")
+
+    async def script(pilot, settle):
+        burst(pilot, *keys)
+        await settle()
+
+    drive(simulator, script)
+    assert [row["guess"] for row in simulator.history] == guesses
+
+
+def test_pasted_lines_are_all_played_and_q_waits_for_them():
+    simulator = started(secret="5555")
+
+    async def script(pilot, settle):
+        pilot.app.post_message(events.Paste("0011\r\nrrbb\n"))
+        burst(pilot, "q")
+        await settle()
+
+    drive(simulator, script)
+    simulator.reboot()
+    assert [row["guess"] for row in simulator.history] == ["0011", "0022"]
+
+
+def test_a_typed_secret_is_never_unmasked():
+    async def script(pilot, settle):
+        await pilot.press(*"2035", "escape")
+        await settle()
+        line = pilot.app.query_one("#line")
+        assert (line.value, line.password) == ("2035", True)
+        await pilot.press("enter")
+        await settle()
+        assert (line.value, line.password) == ("", False)
+
+    drive(started("mode two-player"), script)

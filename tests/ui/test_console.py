@@ -7,7 +7,7 @@ from picomind_sim import Simulator
 def typed(simulator, data):
     simulator._pico.output.clear()
     simulator._pico.send(data)
-    simulator._settle()
+    simulator.settle()
     return simulator.output
 
 

@@ -52,7 +52,7 @@ def test_entering_a_clue_and_a_refused_press():
     assert lights(simulator) == ["R R G G # o o _,"]
     press(simulator, "left up up")
     seen = set()
-    simulator._on_tick = lambda: seen.add(lights(simulator)[0])
+    simulator.on_tick = lambda: seen.add(lights(simulator)[0])
     simulator.press("ok")
     assert "! ! ! ! ! ! ! !" in seen
     assert "cannot happen" in simulator.caption
@@ -62,7 +62,7 @@ def test_entering_a_clue_and_a_refused_press():
 def test_thinking_has_its_own_look():
     simulator = started("mode pico-guesses", "strategy knuth")
     seen = set()
-    simulator._on_tick = lambda: seen.add(lights(simulator)[-1])
+    simulator.on_tick = lambda: seen.add(lights(simulator)[-1])
     simulator.clue(0, 0)
     assert "_~" * 8 in seen
 
@@ -81,7 +81,7 @@ def test_a_wrong_row_is_lit_and_corrected_without_starting_again():
     simulator = contradicted()
     rows = simulator.history
     assert "!*" in lights(simulator)[1]
-    while simulator._app.screen.row != 1:
+    while simulator._app._stage.draft.row != 1:
         simulator.press("left")
     simulator.press("ok")
     clue = simulator._game.true_clue(1, 0b00010_00000_00011_00101)

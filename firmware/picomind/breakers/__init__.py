@@ -1,8 +1,7 @@
 """Codebreaking strategies, one a file, by name."""
 
-import sys
-
 from picomind.breakers.base import Breaker
+from picomind.core._loader import load
 from picomind.core.errors import InputError
 from picomind.core.notation import key_name, quoted
 from picomind.core.rules import Rules
@@ -53,9 +52,7 @@ def live_strategy(rules: Rules) -> str:
 
 
 def strategy_class(name: str) -> "type[Breaker]":
-    module = "picomind.breakers." + strategy_name(name).replace("-", "_")
-    __import__(module)
-    strategy: type[Breaker] = sys.modules[module].Strategy
+    strategy: type[Breaker] = load("breakers." + strategy_name(name).replace("-", "_")).Strategy
     return strategy
 
 

@@ -2,6 +2,7 @@
 
 from picomind.breakers._order import Order
 from picomind.breakers.base import Breaker
+from picomind.core._loader import load
 from picomind.core.history import History
 from picomind.core.workspace import Workspace
 
@@ -18,15 +19,11 @@ class InOrder(Breaker):
         super().__init__(workspace)
         self._order = Order(self.rules, strides)
         self._opening = False
-        # Imported on demand: a Pico keeps every imported module in its heap.
         if self.rules.listable:
-            from picomind.breakers import _listed_walk
-
-            self._walk: ListedWalk | SearchedWalk = _listed_walk.ListedWalk(workspace, self._order)
+            walk = load("breakers._listed_walk").ListedWalk
         else:
-            from picomind.breakers import _searched_walk
-
-            self._walk = _searched_walk.SearchedWalk(workspace, self._order)
+            walk = load("breakers._searched_walk").SearchedWalk
+        self._walk: ListedWalk | SearchedWalk = walk(workspace, self._order)
 
     def first_guess(self) -> int:
         return self.rules.first_code

@@ -28,7 +28,8 @@ class Weigher:
     Of guesses that cost the same, a candidate wins, and then the lowest code.
     """
 
-    def __init__(self, rules: Rules, limits: Limits) -> None:
+    def __init__(self, rules: Rules, limits: Limits, table: "ptr32 | None" = None) -> None:
+        """`table` is that of some `Buffers` for these limits, to use instead of a new one."""
         self._limits = limits
         self._job = job = integers(kernel.JOB_WORDS)
         job[kernel.PEGS] = rules.pegs
@@ -39,7 +40,7 @@ class Weigher:
         self.room = min(8 * (limits.columns // job[kernel.GROUP_WORDS]), limits.weighed, rules.size)
         words = (self.room + 7 >> 3) * job[kernel.GROUP_WORDS]
         prices = min(rules.size, limits.listed) + 1  # what `load_prices` puts there instead
-        self._table = integers(max(words, prices))
+        self._table = integers(max(words, prices)) if table is None else table
         self._costs = integers(self.room + 1)
         self._measure: Measure = None
         self.size = 0

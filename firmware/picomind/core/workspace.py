@@ -1,5 +1,7 @@
 """The memory that all thinking shares."""
 
+from picomind.core._buffers import Buffers
+from picomind.core._loader import load
 from picomind.core._native import integers
 from picomind.core.candidates import Candidates
 from picomind.core.limits import HANDHELD, Limits
@@ -30,28 +32,26 @@ class Workspace:
         rules: Rules,
         limits: Limits = HANDHELD,
         open_book: "Callable[[str], Any]" = open_shipped_book,
+        buffers: "Buffers | None" = None,
     ) -> None:
+        """Nothing is written to `buffers` before the first search begins."""
+        # First, while the gaps in the heap are at their largest: one kernel takes 5 KB.
+        if rules.listable:
+            finder = load("core._listed_candidates").ListedCandidates
+        else:
+            finder = load("core._searched_candidates").SearchedCandidates
         self.rules = rules
         self.limits = limits
         self.open_book = open_book
-        self.weigher = Weigher(rules, limits)
+        self.weigher = Weigher(rules, limits, buffers.table if buffers else None)
         self.rng = Rng()
         self.scorer = Scorer(rules.pegs)
-        codes = integers(limits.listed)
-        clues = bytearray(max(limits.listed, limits.chunk))
+        codes = buffers.codes if buffers else integers(limits.listed)
+        clues = buffers.clues if buffers else bytearray(max(limits.listed, limits.chunk))
         self.representatives: Representatives | None = None
-        # Imported on demand: a Pico keeps every imported module in its heap.
-        if rules.listable:
-            from picomind.core._listed_candidates import ListedCandidates
-
-            listed = ListedCandidates(rules, codes, clues, self.rng, limits)
-            self.candidates: Candidates = listed
-            if not rules.words:
-                from picomind.core import _symmetry
-
-                # Guesses are weighed only once the scan for candidates is over.
-                self.representatives = _symmetry.Representatives(rules, listed.scan.found)
-        else:
-            from picomind.core._searched_candidates import SearchedCandidates
-
-            self.candidates = SearchedCandidates(rules, codes, clues, self.rng, limits)
+        candidates = finder(rules, codes, clues, self.rng, limits)
+        self.candidates: Candidates = candidates
+        if rules.listable and not rules.words:
+            # Guesses are weighed only once the scan for candidates is over.
+            guesses = candidates.scan.found
+            self.representatives = load("core._symmetry").Representatives(rules, guesses)

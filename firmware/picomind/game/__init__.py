@@ -1,1 +1,1 @@
-"""A game as a log of moves; the codemaker; modes; saves. Nothing here knows a button or an LED."""
+"""Games, modes, options, the record and saves. Nothing here knows a button or an LED."""

@@ -3,6 +3,8 @@
 Both do exactly the same work, and none of it depends on the secret: list the candidates while the
 player thinks, then sort them by their clue for the guess. The honest one ignores the result. So
 neither lights nor timing can tell them apart.
+
+A clue that was taken back has still been seen, so the cheater is bound by it too.
 """
 
 from picomind.core._native import const
@@ -11,18 +13,27 @@ from picomind.core.history import History
 from picomind.core.workspace import Workspace
 
 _SALT = const(100)
+MOST_UNDONE = const(32)  # from then on, the cheater keeps its code
 
 _LISTING = const(0)
 _LISTED = const(1)
-_SPLITTING = const(2)
+_NARROWING = const(2)
+_SPLITTING = const(3)
 
 
 class Codemaker:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, scratch: History, undone: History) -> None:
         self._workspace = workspace
+        self._history = self._shown = scratch
+        self._undone = undone
         self._stage = _LISTING
 
+    def _knows_every_clue(self) -> bool:
+        undone = self._undone.turns
+        return undone < MOST_UNDONE and undone + self._history.turns <= len(self._shown.clues)
+
     def begin(self, history: History, seed: int) -> None:
+        self._history = history
         self._workspace.rng.seed(seed, _SALT + history.turns)
         self._workspace.candidates.begin(history)
         self._stage = _LISTING
@@ -34,14 +45,21 @@ class Codemaker:
             if candidates.step():
                 self._stage = _LISTED
             return self._stage == _LISTED and guess == NO_CODE
-        if self._stage == _LISTED:
-            if guess == NO_CODE:
-                return True
+        if self._stage == _SPLITTING:
+            return candidates.step()
+        if guess == NO_CODE:
+            return True
+        if self._stage == _LISTED and self._undone.turns and self._knows_every_clue():
+            self._shown.copy_from(self._history)
+            for row in range(self._undone.turns):
+                self._shown.add(self._undone.guesses[row], self._undone.clues[row])
+            candidates.begin(self._shown)
+            self._stage = _NARROWING
+        elif self._stage == _LISTED or candidates.step():
             candidates.shuffle()  # or the code revealed at the end would always be the highest
             candidates.begin_split(guess)
             self._stage = _SPLITTING
-            return False
-        return candidates.step()
+        return False
 
     def secret_after(self, guess: int, secret: int, cheat: bool) -> int:
         """The code to answer from: for the cheater, one in the largest class that is no win."""
@@ -54,4 +72,8 @@ class Codemaker:
                 roomiest = clue
                 room = classes[clue]
         stays = workspace.scorer.clue(guess, secret) == roomiest
-        return workspace.candidates.examples[roomiest] if cheat and not stays else secret
+        return (
+            workspace.candidates.examples[roomiest]
+            if cheat and not stays and self._knows_every_clue()
+            else secret
+        )

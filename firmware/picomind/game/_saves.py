@@ -3,16 +3,17 @@
     picomind-save <format> <sequence number>\\n<JSON>\\n<CRC-32 of all before it, 8 hex digits>\\n
 
 Every later format keeps the first two words and the last line, so that this one can tell a newer
-save from a damaged one.
+save from a damaged one. A new field with a default needs no new format.
 """
 
 import json
 from binascii import crc32
 
 from picomind.core._native import const
-from picomind.core.codes import NO_CODE
-from picomind.game.game import CLUE
+from picomind.core.errors import InputError
+from picomind.game._save_fields import restore_game, restore_player, snapshot
 from picomind.game.session import Session
+from picomind.game.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,38 +22,11 @@ if TYPE_CHECKING:
 FORMAT = const(1)
 NAMES = ("picomind-0.sav", "picomind-1.sav")
 MAGIC = b"picomind-save "
+_MAX_BYTES = const(6000)
 
 
 def checksum(body: bytes) -> bytes:
     return ("%08x\n" % crc32(body)).encode()
-
-
-def word_list(session: Session) -> int:
-    words = session.game.rules.dictionary
-    return words.fingerprint if words else 0
-
-
-def snapshot(session: Session) -> "dict[str, Any]":
-    game = session.game
-    history = game.history
-    return {
-        "setup": session.setup.__dict__,
-        "preferences": session.preferences.__dict__,
-        "record": session.record.__dict__,
-        "assisted_record": session.assisted_record.__dict__,
-        "match": [session.round, session.points[0], session.points[1], session.first_result],
-        "word_list": word_list(session),
-        "seed": game.seed,
-        "chosen": game.chosen,
-        "secret": game.secret,
-        "guesses": list(history.guesses[: history.turns]),
-        "clues": list(history.clues[: history.turns]),
-        "pending": game.pending if game.phase == CLUE else NO_CODE,
-        "assisted": game.assisted,
-        "resigned": game.resigned,
-        "overtime": game.overtime,
-        "recorded": session.recorded,
-    }
 
 
 class Saves:
@@ -86,3 +60,64 @@ class Saves:
         self.written = fingerprint
         self.sequence += 1
         self.slot = 1 - self.slot
+
+    def load(self, session: Session, with_game: bool = True) -> None:
+        """Leave `session` with the newest good save, or with a new game."""
+        found = []
+        for slot in range(2):
+            sequence, text = self._read(slot)
+            if text:
+                found.append((sequence, slot, text))
+        found.sort(reverse=True)
+        self.sequence = found[0][0] if found else 0
+        for _, slot, text in found:
+            self.slot = 1 - slot
+            try:
+                session.close()  # a game that was only half restored is not one that was left
+                data = json.loads(text)
+                restore_player(session, data)
+                if not with_game:
+                    break
+                restore_game(session, data)
+                self.written = checksum(json.dumps(snapshot(session)).encode())
+                return
+            except InputError as error:
+                self.notices.append("The saved game cannot go on: %s." % error)
+                break
+            except (ValueError, AttributeError, TypeError, IndexError, OverflowError):
+                self._set_aside(slot)
+        session.close()
+        session.configure(Setup())
+        session.start()
+
+    def _read(self, slot: int) -> "tuple[int, str]":
+        try:
+            data = self.files.read(NAMES[slot], _MAX_BYTES)
+            if data is None:
+                return 0, ""
+            whole = data[-9:] == checksum(data[:-9])
+            if data.startswith(MAGIC) and (whole or len(data) > _MAX_BYTES):
+                head, text = data[:-9].split(b"\n", 1)
+                words = head.decode().split()
+                if int(words[1]) > FORMAT:
+                    self._freeze("%s is from a newer picomind" % NAMES[slot])
+                    return 0, ""
+                if whole:
+                    return int(words[2]), text.decode()
+        except (OSError, ValueError, IndexError):
+            pass
+        self._set_aside(slot)
+        return 0, ""
+
+    def _freeze(self, reason: str) -> None:
+        if not self.frozen:
+            self.notices.append(reason + ", so it is left alone and this game is not saved.")
+        self.frozen = True
+
+    def _set_aside(self, slot: int) -> None:
+        name = NAMES[slot]
+        try:
+            self.files.rename(name, name + ".damaged")
+            self.notices.append("%s was damaged and is now %s.damaged." % (name, name))
+        except OSError:
+            self.notices.append("%s is damaged and was skipped." % name)

@@ -4,20 +4,20 @@ A move returns "" if it was made, and otherwise the reason why not. Nothing here
 """
 
 from picomind.breakers import default_strategy, make_breaker
+from picomind.core import _cues as cues
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
 from picomind.core.rng import Rng
 from picomind.core.workspace import Workspace
-from picomind.game._codemaker import Codemaker
+from picomind.game._codemaker import MOST_UNDONE, Codemaker
+from picomind.game._modes import DEVICE_HIDES as DEVICE_HIDES
+from picomind.game._modes import FRIEND_HIDES as FRIEND_HIDES
+from picomind.game._modes import PLAYER_HOLDS as PLAYER_HOLDS
+from picomind.game._modes import mode_named
 from picomind.game._review import Review
-from picomind.game.setup import YOU_GUESS, Setup
+from picomind.game.setup import Setup
 from picomind.game.suspects import Suspects
-
-# Who holds the secret.
-DEVICE_HIDES = const(0)
-PLAYER_HOLDS = const(1)
-FRIEND_HIDES = const(2)
 
 # What the game is waiting for.
 SECRET = const(0)
@@ -52,24 +52,45 @@ _NOT_NOW = (
 class Game:
     def __init__(self, workspace: Workspace, setup: Setup, positions: int = 0) -> None:
         """`positions` carries the count on from an earlier game."""
-        self.rules = workspace.rules
-        self.scorer = workspace.scorer
         self._setup = setup
-        best = default_strategy(self.rules)
-        self.strategy = setup.strategy or best
-        self.breaker = make_breaker(self.strategy, workspace)
-        self.adviser = self.breaker if self.strategy == best else make_breaker(best, workspace)
         self.history = History(workspace.limits.turns)
-        scratch = History(workspace.limits.turns)
-        self.suspects = Suspects(workspace, scratch)
-        self.review = Review(make_breaker("knuth", workspace), scratch)
-        self._codemaker = Codemaker(workspace)
-        self._workspace = workspace
+        self._undone = History(MOST_UNDONE)
+        self._equip(workspace)
         self._rng = Rng()
         self.positions = positions
         """Changes with the rows or the phase."""
         self.findings = 0
         """Changes when a search ends."""
+        self._cues = 0  # those that the session has not yet taken
+
+    def _equip(self, workspace: Workspace) -> None:
+        """Build all that thinks. The rest of a game is small."""
+        self.rules = workspace.rules
+        self.scorer = workspace.scorer
+        best = default_strategy(self.rules)
+        self.strategy = self._setup.strategy or best
+        self.breaker = make_breaker(self.strategy, workspace)
+        self.adviser = self.breaker if self.strategy == best else make_breaker(best, workspace)
+        scratch = History(workspace.limits.turns)
+        self.suspects = Suspects(workspace, scratch)
+        self.review = Review(make_breaker("knuth", workspace), scratch)
+        self._codemaker = Codemaker(workspace, scratch, self._undone)
+        self._workspace = workspace
+
+    def _put_aside(self) -> None:
+        """Give up what `_equip` built. `_take_up` goes on from here."""
+        self.close()
+        for name in ("breaker", "adviser", "suspects", "review", "_codemaker", "_workspace"):
+            setattr(self, name, None)  # after `del`, MicroPython would still hold on to it
+
+    def _take_up(self, workspace: Workspace, started: bool) -> None:
+        self._equip(workspace)
+        if started:
+            self._brief_breakers()
+            if self.phase == ANSWERING:
+                self._make()
+            else:
+                self.resume(self.pending)
 
     def close(self) -> None:
         self.breaker.close()
@@ -86,12 +107,15 @@ class Game:
             secret = self.rules.random_code(self._rng)
         self.secret = secret
         self.assisted = self.overtime = self.resigned = False
-        self.history.turns = 0
-        if holder == PLAYER_HOLDS:
-            self.breaker.new_game(seed, self._setup.opening)
-        else:
-            self.adviser.new_game(seed)
+        self.history.turns = self._undone.turns = 0
+        self._brief_breakers()
         self.resume()
+
+    def _brief_breakers(self) -> None:
+        if self.holder == PLAYER_HOLDS:
+            self.breaker.new_game(self.seed, self._setup.opening)
+        else:
+            self.adviser.new_game(self.seed)
 
     def resume(self, pending: int = NO_CODE) -> None:
         """Go on from the rows as they now are, with the device's next guess if that is known."""
@@ -102,6 +126,7 @@ class Game:
         """How many codes fit, or at least fit unless `counted`; 0 until that is known."""
         self.counted = False
         self.review.row = -1
+        self._again = NO_CODE  # a guess to offer once more, if any code fits
         self._job = _IDLE
         if last >= 0 and history.clues[last] == self.rules.win:
             if self.scorer.first_conflict(history.guesses[last], history) < 0:
@@ -126,6 +151,7 @@ class Game:
     def _enter(self, phase: int) -> None:
         self.phase = phase
         self.positions = self.positions + 1 & 0xFFFF
+        self._cues |= cues.POSITION
 
     def _make(self) -> None:
         self._codemaker.begin(self.history, self.seed)
@@ -181,15 +207,19 @@ class Game:
             return
         self._job = _IDLE
         self.findings = self.findings + 1 & 0xFFFF
+        self._cues |= cues.FINDING
         if job == _BREAKING:
-            self._offer(self.breaker.guess)
+            guess = self.breaker.guess
+            self._offer(guess if guess == NO_CODE or self._again == NO_CODE else self._again)
         elif job == _HINTING:
             self.hint = self.adviser.guess
+            self._cues |= cues.HINT
             self._make()
         elif job == _MAKING and self.phase == ANSWERING:
             cheat = self._setup.cheat and self.holder == DEVICE_HIDES
             self.secret = self._codemaker.secret_after(self.pending, self.secret, cheat)
             self.history.add(self.pending, self.scorer.clue(self.pending, self.secret))
+            self._cues |= cues.CLUE
             self.resume()
         elif job == _MAKING:
             self.remaining = self._workspace.candidates.count
@@ -275,17 +305,29 @@ class Game:
         history = self.history
         if self.holder != PLAYER_HOLDS and self.phase != GUESS:
             return self.not_now()
-        if self.holder != PLAYER_HOLDS and self._setup.mode != YOU_GUESS:
+        if self.holder != PLAYER_HOLDS and not mode_named(self._setup.mode).takes_back:
             return "In a match, a guess stands."
         if not history.turns:
             return "There is nothing to take back."
         history.turns -= 1
-        if self.holder == PLAYER_HOLDS:
-            self.resume(history.guesses[history.turns])
-        else:
+        guess = history.guesses[history.turns]
+        if self.holder != PLAYER_HOLDS:
+            if self._undone.turns < MOST_UNDONE:
+                self._undone.add(guess, history.clues[history.turns])
             self.assisted = True
             self.resume()
+        elif self._fits_without(history.turns):
+            self.resume(guess)
+        else:
+            self.resume()
+            self._again = guess
         return ""
+
+    def _fits_without(self, row: int) -> bool:
+        """Whether it is already known that some code fits all the other rows."""
+        if self.phase == CONTRADICTION:
+            return not self.busy() and self.suspects.rows[row] > 0
+        return self.phase != THINKING
 
     def resign(self) -> str:
         if self.phase != GUESS:

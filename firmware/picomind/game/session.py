@@ -1,23 +1,27 @@
-"""Game after game: the setup, the rounds and score of a match, and the player's record."""
+"""Game after game: every move, the rounds and score of a match, and the player's record."""
 
 from picomind.breakers import check_strategy, default_strategy
-from picomind.core._modules import release
+from picomind.core import _cues as cues
+from picomind.core._buffers import Buffers
+from picomind.core._loader import Loan, borrow, has_room, tidy_heap
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
 from picomind.core.limits import HANDHELD
 from picomind.core.rules import MAX_TURNS, Rules
 from picomind.core.workspace import Workspace, open_shipped_book
-from picomind.game.game import DEVICE_HIDES, FRIEND_HIDES, PLAYER_HOLDS, SOLVED, Game
-from picomind.game.setup import (
-    MATCH,
-    MODES,
-    PICO_GUESSES,
-    TWO_PLAYER,
-    USUAL,
-    Preferences,
-    Setup,
+from picomind.game import moves
+from picomind.game._modes import MODES, Mode, mode_named
+from picomind.game.game import (
+    ANSWERING,
+    DEVICE_HIDES,
+    FRIEND_HIDES,
+    GUESS,
+    PLAYER_HOLDS,
+    SOLVED,
+    Game,
 )
+from picomind.game.setup import USUAL, Preferences, Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +29,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 POINTS_TO_WIN = const(3)
+_SPARE_BYTES = const(13 * 1024)  # for the menu or the console, without which a game is a trap
 _ROWS_WITH_OVERTIME = const(40)  # every row costs heap, and no sensible strategy needs more
 
 
@@ -44,8 +49,9 @@ class Record:
 
 
 class Session:
-    """In a match the two sides guess in turn, and whoever needed fewer guesses takes a point.
+    """Change a game through `play`, which applies the coach and keeps the record.
 
+    In a match the two sides guess in turn, and whoever needed fewer guesses takes a point.
     Side 0 guesses first: the player, or player one.
     """
 
@@ -57,6 +63,7 @@ class Session:
         open_book: "Callable[[str], Any]" = open_shipped_book,
     ) -> None:
         """There is no game until `configure` and `start` have been called."""
+        self._buffers = Buffers(HANDHELD)
         self.preferences = preferences
         self.setup = Setup()
         self.record = Record()
@@ -69,7 +76,91 @@ class Session:
         self._open_book = open_book
         self._entropy = entropy
         self._open_words = open_words
-        self._configured = False
+        self._configured = self._started = False
+        self._loan = Loan()
+        self._cues = 0
+
+    @property
+    def mode(self) -> Mode:
+        return mode_named(self.setup.mode)
+
+    def play(self, move: int, value: "Any" = 0, extra: int = NO_CODE) -> str:
+        """Make one of `picomind.game.moves`. Return "" or the reason for refusing."""
+        if move == moves.NEW_GAME:
+            self.configure(value)
+            self.start(-1, extra)
+        elif move == moves.REPLAY:
+            setup, seed, secret = borrow("game._game_id").read_id(value, self.setup, self.rules_for)
+            self.configure(setup)
+            self.start(seed, secret)
+            self.game.assisted = True
+        elif move == moves.NEXT_GAME:
+            self.next_game()
+        elif move == moves.GUESS and self._wasted(value):
+            self._cues |= cues.WARNING
+        else:
+            was_over = self.game.over()
+            was_assisted = self.game.assisted
+            refusal = self._move(move, value, extra)
+            self._take_stock(was_over)
+            if move == moves.PREFER or self.game.assisted != was_assisted:
+                self._cues |= cues.UNSAVED
+            return refusal
+        return ""
+
+    def _move(self, move: int, value: int, extra: int) -> str:
+        game = self.game
+        if move == moves.GUESS or move == moves.INSIST:
+            return game.guess(value)
+        if move == moves.HIDE:
+            return game.hide(value)
+        if move == moves.HINT:
+            return game.ask_hint()
+        if move == moves.RESIGN:
+            return game.resign()
+        if move == moves.UNDO:
+            return game.undo()
+        if move == moves.CLUE:
+            return game.clue(value)
+        if move == moves.CORRECT:
+            return game.correct(extra, value)
+        if move == moves.CORRECT_ALL:
+            return self._correct_all(value)
+        if move == moves.GO_ON:
+            return game.go_on()
+        if move == moves.REVIEW:
+            return game.review_row(value)
+        return "" if move == moves.PREFER else "That is no move."
+
+    def _correct_all(self, secret: int) -> str:
+        """The rows of a code that the player does not hold must stay as they are."""
+        game = self.game
+        if not self.device_guesses():
+            return "Only clues that you gave can be corrected."
+        refusal = game.check(secret)
+        if not refusal:
+            game.correct_all(secret)
+        return refusal
+
+    def _wasted(self, code: int) -> bool:
+        """Whether the coach objects to a guess, as an earlier clue rules it out."""
+        game = self.game
+        if not self.preferences.coach or game.phase != GUESS or code == game.hint:
+            return False
+        return not game.check(code) and game.scorer.first_conflict(code, game.history) >= 0
+
+    def take_cues(self) -> int:
+        """What has happened since this was last called, for the handheld's interface."""
+        happened = self._cues | self.game._cues
+        self._cues = self.game._cues = 0
+        return happened | cues.UNSAVED if happened & cues.POSITION else happened
+
+    def game_id(self) -> str:
+        """Empty while a friend's code is a secret, which replaying the ID would give away."""
+        game = self.game
+        if game.holder == FRIEND_HIDES and not game.over():
+            return ""
+        return str(borrow("game._game_id").game_id(game))
 
     def rules_for(self, setup: Setup) -> Rules:
         """Raises InputError if there are none. A dictionary's file is left open."""
@@ -79,10 +170,8 @@ class Session:
             return rules
         if not rules.words:
             raise InputError("a dictionary is for words; first set letters 5 or 6")
-        from picomind.core.dictionary import Dictionary
-
         try:
-            words = Dictionary(self._open_words(setup.pegs))
+            words = borrow("core.dictionary").Dictionary(self._open_words(setup.pegs))
         except OSError:
             raise InputError(
                 "there is no list of %d-letter words; "
@@ -92,63 +181,88 @@ class Session:
 
     def configure(self, setup: Setup) -> None:
         """Take a new setup, or raise InputError and keep the old one. Allocates. Then `start`."""
+        try:
+            game = self._replacement(setup, self._checked(setup))
+        except MemoryError:
+            if self._configured and not self.game.breaker:
+                with self._loan:
+                    self.game._take_up(self._workspace(self.game.rules), self._started)
+            raise InputError("this board has too little memory for that game; choose a smaller one")
+        self._leave()
+        if self._configured:
+            _close_words(self.game.rules)
+        self.setup.copy_from(setup)
+        game._setup = self.setup
+        self.game: Game = game
+        self._configured = True
+        self._started = False
+
+    def _checked(self, setup: Setup) -> Rules:
         rules = self.rules_for(setup)
         name = setup.strategy or default_strategy(rules)
-        strategy = check_strategy(name, rules)
-        if setup.mode not in MODES:
-            raise InputError("mode is one of " + ", ".join(MODES))
-        if setup.opening != NO_CODE and not (
-            strategy.takes_opening and rules.allows(setup.opening)
-        ):
-            raise InputError("%s cannot take that opening; leave it out" % name)
-        positions = self.game.positions if self._configured else 0
-        self.close()
-        self.setup.copy_from(setup)
+        try:
+            with Loan() as loan:
+                takes_opening = check_strategy(name, rules).takes_opening
+            loan.end()
+            if setup.mode not in MODES:
+                raise InputError("mode is one of " + ", ".join(MODES))
+            if setup.opening != NO_CODE and not (takes_opening and rules.allows(setup.opening)):
+                raise InputError("%s cannot take that opening; leave it out" % name)
+        except InputError:
+            _close_words(rules)
+            raise
+        return rules
+
+    def _replacement(self, setup: Setup, rules: Rules) -> Game:
+        """A Pico has room for only one game to think, so the old one is put aside first."""
+        if self._configured:
+            self.game._put_aside()
+        self._loan.end()
+        with self._loan:
+            positions = self.game.positions if self._configured else 0
+            game = Game(self._workspace(rules), setup, positions)
+            if self._configured and not has_room(_SPARE_BYTES):
+                game._put_aside()
+                raise MemoryError
+        return game
+
+    def _workspace(self, rules: Rules) -> Workspace:
+        tidy_heap()
         limits = HANDHELD.with_turns(max(rules.limit or MAX_TURNS, _ROWS_WITH_OVERTIME))
-        self.game: Game = Game(Workspace(rules, limits, self._open_book), self.setup, positions)
-        self._configured = True
+        return Workspace(rules, limits, self._open_book, self._buffers)
 
     def close(self) -> None:
-        """Release the game's files and memory."""
+        """Release the game's files and memory. The game does not count as left."""
         if self._configured:
-            self._configured = False
-            self.game.close()
-            if self.game.rules.dictionary:
-                self.game.rules.dictionary.file.close()
+            self._configured = self._started = False
+            self.game._put_aside()
+            _close_words(self.game.rules)
             del self.game
-            release(
-                "breakers.",
-                "core._constraint",
-                "core._searched",
-                "core._listed",
-                "core._symmetry",
-                "core.space",
-            )
+            self._loan.end()
 
     def start(self, seed: int = -1, secret: int = NO_CODE) -> None:
-        """A new game, or the first round of a new match."""
+        """A new game, or the first round of a new match. A given `secret` is assistance."""
+        self._leave()
         self.round = self.points[0] = self.points[1] = self.first_result = 0
         self._start_round(seed, secret)
 
     def _start_round(self, seed: int, secret: int) -> None:
         self.recorded = False
-        self.game.start(self.holder(), self._entropy() if seed < 0 else seed, secret)
+        self._started = True
+        game = self.game
+        game.start(self.holder(), self._entropy() if seed < 0 else seed, secret)
+        game.assisted = game.holder == DEVICE_HIDES and secret != NO_CODE
 
     def holder(self) -> int:
-        mode = self.setup.mode
-        if mode == TWO_PLAYER:
-            return FRIEND_HIDES
-        if mode == PICO_GUESSES or (mode == MATCH and self.round & 1):
-            return PLAYER_HOLDS
-        return DEVICE_HIDES
+        return self.mode.holder(self.round)
+
+    def device_guesses(self) -> bool:
+        """Whether the player holds the code in this round, and gives the clues."""
+        return self.holder() == PLAYER_HOLDS
 
     def next_game(self) -> None:
-        """The next round if one has just ended, and otherwise a fresh start.
-
-        Walking away from the device's code counts as a loss.
-        """
-        if self.game.history.turns:
-            self._record()
+        """The next round if one has just ended, and otherwise a fresh start."""
+        self._leave()
         if not (self.keeps_score() and self.game.over()) or self.winner() >= 0:
             self.start()
             return
@@ -160,12 +274,26 @@ class Session:
         self._start_round(-1, NO_CODE)
 
     def step(self) -> None:
+        was_over = self.game.over()
+        self.game.step()
+        self._take_stock(was_over)
+
+    def _take_stock(self, was_over: bool) -> None:
         game = self.game
-        game.step()
-        if self.preferences.coach and not game.over():
-            game.assisted = True
-        if game.over():
-            self._record()
+        if not game.over():
+            game.assisted = game.assisted or self.preferences.coach
+            return
+        self._record()
+        if not was_over:
+            won = (game.phase == SOLVED) != self.device_guesses()
+            self._cues |= cues.WIN if won else cues.LOSS
+
+    def _leave(self) -> None:
+        """Walking away from the device's code, once a guess has been made, is a loss."""
+        if self._started:
+            game = self.game
+            if game.history.turns or game.phase == ANSWERING or game._undone.turns:
+                self._record()
 
     def _record(self) -> None:
         game = self.game
@@ -175,7 +303,7 @@ class Session:
             record.add(game.phase == SOLVED, game.history.turns)
 
     def keeps_score(self) -> bool:
-        return self.setup.mode == MATCH or self.setup.mode == TWO_PLAYER
+        return len(self.mode.sides) > 0
 
     def result(self) -> int:
         """The guesses that the finished game took; one more than the limit if it was lost."""
@@ -196,3 +324,8 @@ class Session:
             if self.score(side) >= POINTS_TO_WIN:
                 return side
         return -1
+
+
+def _close_words(rules: Rules) -> None:
+    if rules.dictionary:
+        rules.dictionary.file.close()

@@ -1,50 +1,49 @@
-"""What the player has chosen."""
+"""What the player has chosen. The fields and their defaults come from the table of options."""
 
-from picomind.core._native import const
+from picomind.core._loader import borrow
 from picomind.core.codes import NO_CODE
 from picomind.core.rules import ALPHABET
+from picomind.game._modes import MATCH as MATCH
+from picomind.game._modes import MODES as MODES
+from picomind.game._modes import PICO_GUESSES as PICO_GUESSES
+from picomind.game._modes import TWO_PLAYER as TWO_PLAYER
+from picomind.game._modes import YOU_GUESS as YOU_GUESS
 
-YOU_GUESS = "you-guess"
-PICO_GUESSES = "pico-guesses"
-MATCH = "match"
-TWO_PLAYER = "two-player"
-MODES = (YOU_GUESS, PICO_GUESSES, MATCH, TWO_PLAYER)
 
-USUAL = const(-1)
-"""The guess limit that goes with the size of the game."""
+def _from_table() -> "tuple[int, tuple[str, ...], dict[str, object], dict[str, object]]":
+    """Only the menu and the console need the rest of it."""
+    table = borrow("game._options")
+    return table.USUAL, table.PRESETS, table.defaults(False), table.defaults(True)
 
-PRESETS = ("classic", "super", "words-5", "words-6")
+
+USUAL, PRESETS, _SETUP, _PREFERENCES = _from_table()
 _PRESET_SHAPES = ((4, 6), (5, 8), (5, ALPHABET), (6, ALPHABET))
 
 
 class Setup:
     """The choices that start a new game when they change. Unchecked until a session takes them."""
 
+    pegs: int
+    colours: int
+    repeats: bool
+    limit: int
+    dictionary: bool
+    mode: str
+    strategy: str
+    """Empty for the best one for the rules."""
+    opening: int
+    cheat: bool
+
     def __init__(self) -> None:
-        self.pegs = 4
-        self.colours = 6
-        self.repeats = True
-        self.limit = USUAL
-        self.dictionary = False
-        self.mode = YOU_GUESS
-        self.strategy = ""
-        """Empty for the best one for the rules."""
-        self.opening = NO_CODE
-        self.cheat = False
+        for field, default in _SETUP.items():
+            setattr(self, field, default)
 
     def copy_from(self, other: "Setup") -> None:
-        self.pegs = other.pegs
-        self.colours = other.colours
-        self.repeats = other.repeats
-        self.limit = other.limit
-        self.dictionary = other.dictionary
-        self.mode = other.mode
-        self.strategy = other.strategy
-        self.opening = other.opening
-        self.cheat = other.cheat
+        for field in _SETUP:
+            setattr(self, field, getattr(other, field))
 
     def same_as(self, other: "Setup") -> bool:
-        return self.__dict__ == other.__dict__
+        return all(getattr(self, field) == getattr(other, field) for field in _SETUP)
 
     def reshape(self, pegs: int, colours: int, repeats: bool) -> None:
         """Change the codes, and drop the choices that were made for the old ones."""
@@ -73,8 +72,11 @@ class Setup:
 class Preferences:
     """The choices that apply at once, to the game in progress."""
 
+    coach: bool
+
     def __init__(self, brightness: int, colour_blind: bool) -> None:
-        self.coach = False
+        for field, default in _PREFERENCES.items():
+            setattr(self, field, default)
         self.brightness = brightness
         self.colour_blind = colour_blind
         self.defaults = [brightness, colour_blind]

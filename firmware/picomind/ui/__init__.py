@@ -1,1 +1,1 @@
-"""Button events to moves, state to lights and words, and the typed console. No rules here."""
+"""Actions in, a scene out: the screens and the console. Nothing here knows a pin or an LED."""

@@ -9,10 +9,13 @@ if TYPE_CHECKING:
     class Port(Protocol):
         echoes: bool
 
+        def read_byte(self) -> int: ...
+
         def write(self, text: str) -> None: ...
 
 
 MAX_LINE = const(120)
+_BYTES_A_TICK = const(8)
 
 _END_OF_INPUT = const(4)
 _BACKSPACE = const(8)
@@ -25,7 +28,7 @@ _DELETE = const(127)
 
 
 class Line:
-    """`feed` it bytes until `ready` holds a line; set that back to None when done with it."""
+    """`listen` until `ready` holds a line; set that back to None when done with it."""
 
     def __init__(self, port: "Port") -> None:
         self._port = port
@@ -35,7 +38,20 @@ class Line:
         self._escaping = False
         self._overflowed = False
         self._shown = ""
+        self._hidden = False
         self.ready: str | None = None
+
+    def listen(self, hidden: bool) -> bool:
+        """Read a few bytes, and return whether there were any. A `hidden` line is not echoed."""
+        if self._hidden and not hidden:
+            self._erase_all()  # half a secret must not become a guess, for all to see
+        self._hidden = hidden
+        for count in range(_BYTES_A_TICK):
+            byte = -1 if self.ready is not None else self._port.read_byte()
+            if byte < 0:
+                return count > 0
+            self._feed(byte)
+        return True
 
     def say(self, text: str) -> None:
         """Print a line without garbling the one being typed."""
@@ -55,13 +71,17 @@ class Line:
             self._shown = self._shown[:-1]
             self._port.write("\b \b")
 
+    def _erase_all(self) -> None:
+        while self._length:
+            self._erase()
+
     def _end(self) -> None:
         if self._shown:
             self._port.write("\n")
         self._shown = ""
         self._length = 0
 
-    def feed(self, byte: int, hidden: bool) -> None:
+    def _feed(self, byte: int) -> None:
         previous, self._previous = self._previous, byte
         if byte == _RETURN or byte == _LINE_FEED:
             if not self._overflowed and (previous, byte) != (_RETURN, _LINE_FEED):
@@ -78,15 +98,14 @@ class Line:
         elif byte == _BACKSPACE or byte == _DELETE:
             self._erase()
         elif byte == _ERASE_LINE:
-            while self._length:
-                self._erase()
+            self._erase_all()
         elif byte == _END_OF_INPUT and not self._length:
             self.ready = "/quit"
         elif byte >= 32 or byte == _TAB:
             self._escaping = False
-            self._add(max(byte, 32), hidden)
+            self._add(max(byte, 32))
 
-    def _add(self, byte: int, hidden: bool) -> None:
+    def _add(self, byte: int) -> None:
         if self._length == MAX_LINE:
             self._overflowed = True
             self._end()
@@ -95,7 +114,7 @@ class Line:
         self._bytes[self._length] = byte
         self._length += 1
         if byte & 0xC0 != 0x80:
-            self._echo("*" if hidden else chr(byte) if byte < 128 else "?")
+            self._echo("*" if self._hidden else chr(byte) if byte < 128 else "?")
 
     def _text(self) -> str:
         data = bytes(self._bytes[: self._length])

@@ -25,15 +25,15 @@ class _Recorder:
         self.frames: list[list[Any]] = []
 
     def record(self) -> None:
-        pico = self._simulator._pico
-        caption = self._simulator.caption or self._seen[1]
-        if self._seen == (pico.frames, caption):
+        simulator = self._simulator
+        caption = simulator.caption or self._seen[1]
+        if self._seen == (simulator.frames, caption):
             return
-        self._seen = (pico.frames, caption)
+        self._seen = (simulator.frames, caption)
         if len(self.frames) == MAX_FRAMES:
             raise InputError("the film is over the limit of %d frames; shorten it" % MAX_FRAMES)
-        picture = bytes(byte for row in pico.grid() for led in row for byte in led)
-        self.frames.append([pico.now_ms, hexlify(picture).decode(), caption])
+        picture = bytes(byte for row in simulator.grid for led in row for byte in led)
+        self.frames.append([simulator.now_ms, hexlify(picture).decode(), caption])
 
 
 def run_job(job: "dict[str, Any]") -> "dict[str, Any]":
@@ -43,11 +43,11 @@ def run_job(job: "dict[str, Any]") -> "dict[str, Any]":
     simulator = None
     try:
         steps = parse_script(job["script"])
-        simulator = launch(job["launch"])
+        simulator, commit = launch(job["launch"])
         recorder = _Recorder(simulator)
         if job["film"]:
-            simulator._on_tick = recorder.record
-        simulator._settle()
+            simulator.on_tick = recorder.record
+        simulator.settle()
         for line, verb, argument in steps:
             place = "line %d: " % line
             warning = play_step(simulator, verb, argument)
@@ -55,25 +55,29 @@ def run_job(job: "dict[str, Any]") -> "dict[str, Any]":
                 report["warnings"].append(place + warning)
     except Unmet as error:
         report.update({"status": 1, "error": place + str(error)})
-    except (InputError, RuntimeError) as error:
-        status = 2 if isinstance(error, InputError) else 1
-        return {"status": status, "error": place + str(error), "warnings": []}
+    except InputError as error:
+        return {"status": 2, "error": place + str(error), "warnings": []}
+    except RuntimeError as error:
+        if simulator:
+            commit()  # for the crash log
+        return {"status": 1, "error": place + str(error), "warnings": []}
     assert simulator is not None
     recorder.record()
-    wiring = simulator._pico.wiring
     notes = [line[6:] for line in simulator.output.split("\n") if line.startswith("Note: ")]
     report["warnings"] = notes + report["warnings"]
     report["frames"] = recorder.frames
-    report["shape"] = [wiring.rows, wiring.columns]
+    report["shape"] = [len(simulator.grid), len(simulator.grid[0])]
     report["result"] = {
         "outcome": simulator.outcome,
         "history": simulator.history,
         "pending": simulator.pending,
         "leds": simulator.leds,
         "caption": simulator.caption,
-        "elapsed_ms": simulator._pico.now_ms,
+        "elapsed_ms": simulator.now_ms,
     }
     simulator.close()
+    if not commit():
+        report["warnings"].append("The storage is full or read-only, so play is not saved.")
     return report
 
 

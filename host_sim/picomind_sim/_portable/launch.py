@@ -2,51 +2,71 @@
 
 A launch has `seed` (or None), `entropy`, `layout`, `state` (a folder or None), `settings` (a file's
 text or None), `files` (name to hex), `setup` (fields of a Setup, or None), `secret`, `puzzle`,
-`preferences`, and `resume`: whether to keep a saved game that matches the options.
+`preferences`, `live` (a person plays), `lit` (the LEDs are looked at), and `resume`: whether to
+keep a saved game that matches the options.
 """
 
 from binascii import unhexlify
 
-from picomind.board.files import Files
 from picomind.board.settings import parse_settings
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
-from picomind.game._replay import replay
+from picomind.game import moves
+from picomind.game._options import MAX_LED_COLOURS
+from picomind.game.session import Session
 from picomind.game.setup import Setup
+from picomind_sim._portable.files import MemoryFiles, StagedFiles
 from picomind_sim._portable.simulator import Simulator
-from picomind_sim._portable.virtual import MemoryFiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 
-def launch(plan: "dict[str, Any]") -> Simulator:
-    """The simulator has not yet run a tick of the game, so nothing has been shown or saved."""
-    files = MemoryFiles() if plan["state"] is None else Files(plan["state"])
-    for name, digits in plan["files"].items():
-        try:
-            files.write(name, unhexlify(digits))
-        except OSError:
-            raise InputError("cannot write the word list to the state folder; choose another")
+def launch(plan: "dict[str, Any]") -> "tuple[Simulator, Callable[[], bool]]":
+    """The simulator, before a tick of the game, and the function that lets it use its folder.
+
+    Until that is called, no file changes. It returns whether the folder could be written.
+    """
+    staged = None if plan["state"] is None else StagedFiles(plan["state"])
+    files = staged or MemoryFiles()
     settings = None if plan["settings"] is None else parse_settings(plan["settings"].encode())
-    simulator = Simulator(plan["entropy"], plan["layout"], files, settings)
-    session = simulator._app.session
-    for name, value in plan["preferences"].items():
-        setattr(session.preferences, name, value)
+    simulator = Simulator(plan["entropy"], plan["layout"], files, settings, plan["live"])
+    session = simulator.session
+    resume = plan["resume"]
+    for name, digits in plan["files"].items():
+        data = unhexlify(digits)
+        if files.read(name, len(data)) != data:
+            files.write(name, data)
+            resume = False
     if plan["setup"] is not None:
         setup = Setup()
         for name, value in plan["setup"].items():
             setattr(setup, name, value)
-        game = session.game
-        matches = (
-            setup.same_as(session.setup)
-            and (session.keeps_score() or not game.over())
-            and (session.round or plan["seed"] in (None, game.seed) or plan["secret"] != NO_CODE)
-            and (session.round or plan["secret"] in (NO_CODE, game.chosen))
-        )
-        if not (plan["resume"] and matches):
-            simulator._start(setup, plan["entropy"], plan["secret"])
+        if not (resume and _matches(session, setup, plan["seed"], plan["secret"])):
+            simulator.begin(setup, plan["entropy"], plan["secret"])
     if plan["puzzle"] is not None:
-        replay(session, plan["puzzle"])
-    return simulator
+        session.play(moves.REPLAY, plan["puzzle"])
+    if plan["live"] and session.game.over() and not session.game.can_go_on():
+        session.play(moves.NEXT_GAME)  # a person wants a game to play, not yesterday's result
+    for name, value in plan["preferences"].items():
+        setattr(session.preferences, name, value)
+    session.play(moves.PREFER)
+    rules = session.game.rules
+    if plan["lit"] and not rules.words and rules.colours > MAX_LED_COLOURS:
+        remedy = "" if plan["setup"] else ", where the saved game goes on, or give --preset classic"
+        raise InputError(
+            "LEDs show at most %d colours; play %d in picomind console%s"
+            % (MAX_LED_COLOURS, rules.colours, remedy)
+        )
+    return simulator, staged.commit if staged else lambda: True
+
+
+def _matches(session: Session, setup: Setup, seed: "int | None", secret: int) -> bool:
+    game = session.game
+    if not setup.same_as(session.setup) or (game.over() and not session.keeps_score()):
+        return False
+    if session.round:
+        return True
+    return seed in (None, game.seed) if secret == NO_CODE else secret == game.chosen

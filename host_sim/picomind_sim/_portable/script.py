@@ -13,14 +13,14 @@ from picomind.core.notation import (
     quoted,
     split_words,
 )
-from picomind.game.game import CONTRADICTION
 from picomind_sim._portable.simulator import Simulator
 
 MAX_STEPS = 10000
 _MAX_WAIT_MS = 0x3FFFFFFF * 4
 _MAX_HOLD_MS = 60000
+_MAX_SPANS = 200
 _OUTCOMES = ("playing", "solved", "out-of-guesses", "contradiction")
-_STEPS = ("press", "hold", "wait", "guess", "clue", "type", "reboot", "expect")
+_STEPS = ("press", "hold", "buttons", "wait", "guess", "clue", "type", "reboot", "expect")
 _FACTS = ("outcome", "clue", "guess", "pending", "turns", "caption", "output", "led")
 
 
@@ -57,6 +57,27 @@ def _milliseconds(text: str, most: int) -> int:
     return parse_number(text.lower().replace("ms", ""), "a time in ms", 0, most)
 
 
+def _spans(text: str) -> "list[tuple[str, int, int]]":
+    """From `ok 0-100, up 90-190`."""
+    for noise in ("ms", "-", "\u2013", "\u2014", "..", " to "):
+        text = text.lower().replace(noise, " " if noise == "ms" else " - ")
+    words = split_words(text)
+    if not words or len(words) % 4 or any(words[at] != "-" for at in range(2, len(words), 4)):
+        raise InputError("buttons takes each button's times in ms, such as: ok 0-100, up 90-190")
+    spans: list[tuple[str, int, int]] = []
+    for at in range(0, len(words), 4):
+        name = parse_choice(words[at], "a button", BUTTONS)
+        down, up = (_milliseconds(words[at + place], _MAX_HOLD_MS) for place in (1, 3))
+        if up <= down:
+            raise InputError("%s %d-%d must end after it begins" % (name, down, up))
+        if len(spans) == _MAX_SPANS:
+            raise InputError("buttons takes at most %d presses; split the line" % _MAX_SPANS)
+        if any(name == other and down < end and start < up for other, start, end in spans):
+            raise InputError("%s is down twice at once; give it times that do not overlap" % name)
+        spans.append((name, down, up))
+    return spans
+
+
 def _checked(verb: str, argument: str) -> str:
     first, rest = _split(argument)
     if verb == "press":
@@ -64,6 +85,8 @@ def _checked(verb: str, argument: str) -> str:
     if verb == "hold":
         duration = _milliseconds(rest, _MAX_HOLD_MS) if rest else 800
         return "%s %d" % (parse_choice(first, "a button", BUTTONS), duration)
+    if verb == "buttons":
+        _spans(argument)
     if verb == "wait":
         return str(_milliseconds(argument, _MAX_WAIT_MS))
     if verb == "reboot" and argument:
@@ -80,18 +103,20 @@ def _checked(verb: str, argument: str) -> str:
 
 def play_step(simulator: Simulator, verb: str, argument: str) -> str:
     """Return a warning, if there is one."""
-    if verb in ("guess", "clue") and simulator._game.phase >= CONTRADICTION:
+    if verb in ("guess", "clue") and simulator.outcome != "playing":
         return "%s ignored, as the outcome is already %s" % (verb, simulator.outcome)
     if verb == "press":
         simulator.press(argument)
     elif verb == "hold":
         simulator.hold(argument.split()[0], int(argument.split()[1]))
+    elif verb == "buttons":
+        simulator.buttons(*_spans(argument))
     elif verb == "wait":
         simulator.wait(int(argument))
     elif verb == "guess":
         simulator.guess(argument)
     elif verb == "clue":
-        clue = parse_clue(argument, simulator._game.rules)
+        clue = parse_clue(argument, simulator.session.game.rules)
         simulator.clue(exact_of(clue), misplaced_of(clue))
     elif verb == "type":
         simulator.type(argument)
@@ -103,7 +128,7 @@ def play_step(simulator: Simulator, verb: str, argument: str) -> str:
 
 
 def _expect(simulator: Simulator, fact: str, text: str) -> None:
-    rules = simulator._game.rules
+    rules = simulator.session.game.rules
     last = simulator.history[-1] if simulator.history else None
     if fact in ("caption", "output"):
         said = simulator.caption if fact == "caption" else simulator.output

@@ -1,7 +1,5 @@
 """A Pico made of variables: pin levels, the LED wire, a clock, a serial port and files."""
 
-import io
-
 from picomind.board.files import Files
 from picomind.board.hardware import TICKS_MASK, Hardware
 from picomind.board.settings import Settings
@@ -10,29 +8,10 @@ from picomind.core.rng import mix
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
 _BOUNCE_MS = 8
 _BOUNCE_PATTERN = 0b01011010  # a bit for each millisecond in which the contact is the wrong way
 _FIRST_TICK = TICKS_MASK - 1500  # so that the clock wraps in every game
-
-
-class MemoryFiles(Files):
-    """The files of a fresh device, kept in `contents`."""
-
-    def __init__(self) -> None:
-        self.contents: dict[str, bytes] = {}
-
-    def open(self, name: str, mode: str = "rb") -> "Any":
-        if name not in self.contents:
-            raise OSError(2, "no such file")
-        return io.BytesIO(self.contents[name])
-
-    def rename(self, name: str, new_name: str) -> None:
-        self.contents[new_name] = self.contents.pop(name)
-
-    def write(self, name: str, data: bytes) -> None:
-        self.contents[name] = data
 
 
 class VirtualPico(Hardware):

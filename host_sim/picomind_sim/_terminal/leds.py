@@ -4,55 +4,31 @@ from rich.color import Color
 from rich.style import Style
 from rich.text import Text
 
-from picomind.core.notation import COLOUR_NAMES
-from picomind.ui import _frame
-from picomind.ui._screen import MENU
+from picomind_sim import Simulator
 from picomind_sim._glow import exposure, glow
-from picomind_sim._portable.simulator import Simulator
 
-_MARKS = {
-    _frame.EXACT: "●",
-    _frame.MISPLACED: "○",
-    _frame.WAITING: "_",
-    _frame.GOOD: "+",
-    _frame.BAD: "!",
-    _frame.OFF: " ",
-}
+_LABELS = {"exact": "●", "misplaced": "○", "waiting": "_", "good": "+", "bad": "!", "off": " "}
+_FRAMES = {"cursor": "[{}]", "blink": "*{}*"}
 _ROOMY_ROWS = 10
 _ROOMY_COLUMNS = 9
 
 
-def _label(cell: int, words: bool) -> str:
-    ink = cell & _frame.INK_MASK
-    if ink in _MARKS:
-        label = _MARKS[ink]
-    else:
-        label = chr(ord("A") + ink) if words else COLOUR_NAMES[ink][0].upper()
-    effect = cell - ink
-    return (
-        f"[{label}]"
-        if effect == _frame.CURSOR
-        else f"*{label}*"
-        if effect == _frame.BLINK
-        else label
-    )
+def _label(ink: str, effect: str) -> str:
+    return _FRAMES.get(effect, "{}").format(_LABELS.get(ink, ink[0].upper()))
 
 
 def draw_leds(simulator: Simulator, labelled: bool, coloured: bool) -> Text:
     """Colours come from the bytes on the wire. Labels, which words always get, name the inks."""
-    grid = simulator._pico.grid()
-    app = simulator._device.app
-    words = app is not None and app.session.game.rules.words and app.screen.state != MENU
-    awake = app is None or not app.asleep()
-    cells = iter(simulator._device.lights.frame.cells)
+    grid = simulator.grid
+    labelled |= not coloured or any(len(ink) == 1 for ink, _ in simulator.marks)
+    marks = iter(simulator.marks)
     roomy = len(grid) <= _ROOMY_ROWS and len(grid[0]) <= _ROOMY_COLUMNS
     full = exposure(led for row in grid for led in row)
     lines = []
     for row in grid:
         upper, lower = Text(), Text()
         for led in row:
-            cell = next(cells)
-            label = _label(cell, words) if awake and (labelled or words or not coloured) else " "
+            label = _label(*next(marks)) if labelled else " "
             if not roomy:
                 label = label.strip("[]*") + (" " if len(label) == 1 else "<")
             if coloured:

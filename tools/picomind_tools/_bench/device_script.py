@@ -60,20 +60,26 @@ def slowest_book_move(secret):
 ALLOCATION = """
 levels = bytearray(b"\\1" * 6)
 device.buttons._readers = [lambda button=button: levels[button] for button in range(6)]
+spent = [0]
+
+def tick():
+    gc.disable()
+    before = gc.mem_alloc()
+    app.tick(40)
+    spent[0] += gc.mem_alloc() - before
+    gc.enable()
+    app.serve()
 
 def push(button, ticks=2):
     for level in range(2):
         levels[button] = level
-        for _ in range(2 if level else ticks):
-            app.tick(40)
+        for _ in range(9 if level else ticks):
+            tick()
     while app.busy():
-        app.tick(40)
+        tick()
 
 def allocated():
-    "Over a game won by following hints, its review, and the start of the next."
-    gc.collect()
-    gc.disable()
-    before = gc.mem_alloc()
+    "In the ticks of a game won by following hints, its review, and the start of the next."
     push(2)
     push(4)
     while not session.game.over():
@@ -82,9 +88,8 @@ def allocated():
     push(5)
     push(4)
     push(4)
-    after = gc.mem_alloc()
-    gc.enable()
-    return after - before
+    assert not session.game.history.turns
+    return spent[0]
 """
 
 BASELINE = """

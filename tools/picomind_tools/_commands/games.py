@@ -1,7 +1,9 @@
 """`play`, `console` and `run`: the handheld in the simulator."""
 
+import contextlib
 import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -9,9 +11,10 @@ import typer
 
 from picomind.core.errors import InputError
 from picomind.core.notation import parse_choice
+from picomind_tools._commands.launch_plan import Choices, DeviceOptions, GameOptions, launch_plan
 from picomind_tools._commands.options import Json, RuleOptions, with_option_groups
 from picomind_tools._errors import Failure, check_output, read_input, write_output
-from picomind_tools._launch_plan import DeviceOptions, GameOptions, launch_plan
+from picomind_tools._state_folder import state_folder
 from picomind_tools._text import decode
 
 if TYPE_CHECKING:
@@ -22,41 +25,45 @@ app = typer.Typer()
 _MAX_SCRIPT_BYTES = 1 << 20
 
 
-def _switch_on(plan: dict[str, Any]) -> "Simulator":
-    """For a person, who wants a game to play rather than yesterday's result."""
+@contextlib.contextmanager
+def _switched_on(plan: dict[str, Any], state: Path | None) -> Iterator["Simulator"]:
     from picomind_sim._portable.launch import launch
 
-    simulator = launch(plan)
-    session = simulator._app.session
-    if session.game.over() and not session.game.can_go_on():
-        session.next_game()
-    return simulator
+    with state_folder(state, keeps_state=True) as folder:
+        simulator, commit = launch(plan | {"state": folder})
+        commit()  # if that fails, so does the first save, and the device says so
+        with contextlib.closing(simulator):
+            yield simulator
 
 
 @app.command()
 @with_option_groups
 def play(
     rules: RuleOptions,
+    choices: Choices,
     game: GameOptions,
     device: DeviceOptions,
     labels: Annotated[bool, typer.Option("--labels", help="Put a letter on each peg.")] = False,
 ) -> None:
     """Play on the handheld, in this terminal. Without options, the last game goes on."""
-    plan = launch_plan(rules, game, device, interactive=True)
+    plan = launch_plan(rules, choices, game, device, interactive=True)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise InputError("play needs a terminal; without one, use picomind console or run")
-    from picomind_sim._terminal.handheld import Handheld
+    from picomind_sim._terminal.window import Window
 
-    Handheld(_switch_on(plan), labels).run()
+    with _switched_on(plan, device.state) as simulator:
+        Window(simulator, labels).run()
 
 
 @app.command()
 @with_option_groups
-def console(rules: RuleOptions, game: GameOptions, device: DeviceOptions) -> None:
+def console(rules: RuleOptions, choices: Choices, game: GameOptions, device: DeviceOptions) -> None:
     """Play by typing lines, as on the Pico's USB serial port."""
     from picomind_sim._console import run_console
 
-    run_console(_switch_on(launch_plan(rules, game, device, interactive=True, lit=False)))
+    plan = launch_plan(rules, choices, game, device, interactive=True, lit=False)
+    with _switched_on(plan, device.state) as simulator:
+        run_console(simulator)
 
 
 def _run_job(job: dict[str, Any], runtime: str) -> dict[str, Any]:
@@ -83,6 +90,7 @@ def _print_result(result: dict[str, Any]) -> None:
 def run(
     script: Annotated[Path, typer.Argument(help="One step a line; - is standard input.")],
     rules: RuleOptions,
+    choices: Choices,
     game: GameOptions,
     device: DeviceOptions,
     runtime: Annotated[
@@ -97,8 +105,12 @@ def run(
         if path is not None:
             check_output(path, other, script, device.settings, rules.dictionary)
     text = decode(read_input(script, "script", _MAX_SCRIPT_BYTES))
-    plan = launch_plan(rules, game, device, interactive=False)
-    report = _run_job({"launch": plan, "script": text, "film": gif is not None}, runtime)
+    plan = launch_plan(rules, choices, game, device, interactive=False)
+    with state_folder(device.state, keeps_state=False) as folder:
+        job = {"launch": plan | {"state": folder}, "script": text, "film": gif is not None}
+        report = _run_job(job, runtime)
+        if report["status"] == 2:
+            raise InputError(report["error"])
     if "result" in report:
         if png or gif:
             from picomind_sim import _pictures
@@ -112,6 +124,6 @@ def run(
         else:
             _print_result(report["result"])
     if report["status"]:
-        raise (InputError if report["status"] == 2 else Failure)(report["error"])
+        raise Failure(report["error"])
     for warning in report["warnings"]:
         print(f"picomind: {warning}", file=sys.stderr)

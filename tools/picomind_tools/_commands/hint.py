@@ -26,8 +26,7 @@ from picomind.core.rng import Rng
 from picomind.core.rules import MAX_TURNS, Rules
 from picomind.core.workspace import Workspace
 from picomind.game.suspects import Suspects
-from picomind.ui._advice import suspects_text
-from picomind.ui._narrator import count
+from picomind.ui._words import count, suspects_text
 from picomind_tools._commands.desk import rules_for
 from picomind_tools._commands.options import (
     Json,

@@ -15,6 +15,9 @@ from picomind.core.errors import InputError
 from picomind.core.notation import parse_choice
 from picomind.core.rng import MAX_SEED
 from picomind.core.rules import ALPHABET, Rules
+from picomind.game._option_kinds import Number
+from picomind.game._option_kinds import Option as TableOption
+from picomind.game._options import option_named
 from picomind.game.setup import PRESETS, Setup
 
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
@@ -27,6 +30,20 @@ Seed = Annotated[
 ]
 
 
+def option_help(option: TableOption) -> str:
+    """The help of a flag, from its row in the table of options."""
+    if isinstance(option, Number) and option.default >= option.low:
+        return f"{option.label}, {option.low} to {option.high}."
+    if type(option) is TableOption:
+        return f"{option.label}: {', '.join(option.values)}."
+    return option.label + "."
+
+
+def _help(name: str, default: object = None) -> str:
+    option = option_named(name)
+    return f"{option_help(option)} Default: {default or option.default}."
+
+
 def _rule(*names: str, text: str, metavar: str | None = "N") -> Any:
     return Option(*names, help=text, metavar=metavar, rich_help_panel="Rules")
 
@@ -35,15 +52,13 @@ def _rule(*names: str, text: str, metavar: str | None = "N") -> Any:
 class RuleOptions:
     """The rule options as given; None where one was not."""
 
-    pegs: Annotated[int | None, _rule(text="Pegs in a code, 2 to 6. Default: 4.")] = None
-    colours: Annotated[
-        int | None, _rule("--colours", "--colors", text="Colours, 2 to 10. Default: 6.")
-    ] = None
+    pegs: Annotated[int | None, _rule(text=_help("pegs"))] = None
+    colours: Annotated[int | None, _rule("--colours", "--colors", text=_help("colours"))] = None
     no_repeats: Annotated[
         bool, _rule("--no-repeats", text="No colour twice in a code or guess.", metavar=None)
     ] = False
-    guesses: Annotated[int | None, _rule(text="The guess limit; 0 is none. Default: 10.")] = None
-    letters: Annotated[int | None, _rule(text="Play with words of 5 or 6 letters.")] = None
+    guesses: Annotated[int | None, _rule(text=_help("guesses", Rules().limit))] = None
+    letters: Annotated[int | None, _rule(text=option_help(option_named("letters")))] = None
     dictionary: Annotated[
         Path | None, _rule(text="Allow only the words in this list.", metavar="FILE")
     ] = None
@@ -62,8 +77,8 @@ class RuleOptions:
         if self.letters is None and self.dictionary is None:
             if self.colours == ALPHABET:
                 raise InputError("colours must be from 2 to 10, not 26; for words use --letters")
-            pegs = 4 if self.pegs is None else self.pegs
-            colours = 6 if self.colours is None else self.colours
+            pegs = Setup().pegs if self.pegs is None else self.pegs
+            colours = Setup().colours if self.colours is None else self.colours
             return Rules(pegs, colours, not self.no_repeats, self.guesses)
         if self.pegs is not None or self.colours is not None:
             raise InputError("words have no pegs or colours; drop --pegs and --colours")

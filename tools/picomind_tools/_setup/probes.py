@@ -3,7 +3,8 @@
 from typing import Protocol
 
 from picomind.board.settings import BUTTONS, Settings
-from picomind_sim._portable.virtual import MemoryFiles, VirtualPico
+from picomind_sim._portable.files import MemoryFiles
+from picomind_sim._portable.virtual import VirtualPico
 from picomind_tools._flash.connection import Connection
 
 WAIT_SECONDS = 30

@@ -1,0 +1,1 @@
+"""Drivers that turn what a player does into actions."""

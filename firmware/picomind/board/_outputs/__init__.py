@@ -1,0 +1,1 @@
+"""Drivers that show the scene and react to cues."""

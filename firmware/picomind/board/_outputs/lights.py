@@ -1,0 +1,69 @@
+"""The LEDs as an output: scene -> layout -> frame -> dimmer -> wire."""
+
+from picomind.board._outputs.dimmer import Dimmer
+from picomind.board._outputs.frame import STEP_MS, STEPS, Frame
+from picomind.board._outputs.grid import Grid
+from picomind.board._outputs.output import Output
+from picomind.board._outputs.ws2812 import Ws2812
+from picomind.board.hardware import Hardware
+from picomind.core import _cues as cues
+from picomind.core._native import const
+from picomind.ui._scene import BAD, OFF, Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.board.settings import Settings
+
+_YELLOW = const(3)
+_REFUSAL_MS = const(300)
+_NOTICE_MS = const(900)
+_GAP_MS = const(200)  # keeps a run of refusals from flashing
+
+
+class Lights(Output):
+    def __init__(self, hardware: Hardware, settings: "Settings") -> None:
+        self.frame = Frame(settings)
+        self.layout = Grid(self.frame)
+        self._dimmer = Dimmer(self.frame.length, settings.max_milliamps)
+        self._wire = Ws2812(hardware, settings)
+        self._level = self._step = -1
+        self._signal = OFF
+        self._signal_ms = 0
+        self._stale = False
+
+    def pass_time(self, elapsed_ms: int) -> None:
+        if self._signal_ms:
+            self._signal_ms = max(0, self._signal_ms - elapsed_ms)
+            if self._signal_ms <= _GAP_MS and self._signal != OFF:
+                self._signal = OFF
+                self._stale = True
+
+    def react(self, happened: int) -> None:
+        if happened & (cues.REFUSAL | cues.NOTICE) and not self._signal_ms:
+            refusal = happened & cues.REFUSAL
+            self._signal = BAD if refusal else _YELLOW
+            self._signal_ms = (_REFUSAL_MS if refusal else _NOTICE_MS) + _GAP_MS
+            self._stale = True
+
+    def busy(self) -> bool:
+        return self._signal_ms > 0
+
+    def present(self, scene: Scene, redrawn: bool) -> None:
+        step = scene.age_ms // STEP_MS
+        stale = redrawn or self._stale
+        if stale or step != self._step:
+            if stale or self.layout.outdated(scene):
+                self.layout.place(scene, self._signal)
+            self._stale = False
+            self._step = step
+            self.show(step, scene.brightness, scene.dimmed, scene.colour_blind)
+
+    def show(
+        self, step: int, brightness: int, dimmed: bool = False, colour_blind: bool = False
+    ) -> None:
+        """Show the frame as it looks after `step` steps of its effects. Brightness 0 is dark."""
+        level = brightness and 2 * brightness + dimmed
+        changed = brightness and self.frame.shade(step % STEPS, colour_blind)
+        if changed or level != self._level:
+            self._level = level
+            self._wire.send(self._dimmer.levels(self.frame.picture, brightness, dimmed))

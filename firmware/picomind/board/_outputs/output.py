@@ -1,0 +1,18 @@
+"""What the app asks of every output. None of it may allocate."""
+
+from picomind.ui._scene import Scene
+
+
+class Output:
+    def pass_time(self, elapsed_ms: int) -> None:
+        """First in each tick."""
+
+    def react(self, happened: int) -> None:
+        """To cues, which are in `core/_cues.py`."""
+
+    def present(self, scene: Scene, redrawn: bool) -> None:
+        """Last in each tick. `redrawn` says that the scene's rows may have changed."""
+
+    def busy(self) -> bool:
+        """Whether it is still reacting."""
+        return False

@@ -1,0 +1,16 @@
+"""The large buffers of a workspace."""
+
+from picomind.core._native import integers
+from picomind.core.limits import Limits
+
+
+class Buffers:
+    """Big enough for any rules within `limits`, so that they can be made once, at power-on.
+
+    A Pico's heap is never compacted, and later it may have no gap of this size.
+    """
+
+    def __init__(self, limits: Limits) -> None:
+        self.table = integers(max(limits.columns, limits.listed + 1))
+        self.codes = integers(limits.listed)
+        self.clues = bytearray(max(limits.listed, limits.chunk))

@@ -1,0 +1,20 @@
+"""What has just happened. Each cue is a bit, so that one integer carries all those of a tick."""
+
+from picomind.core._native import const
+
+# From the game.
+POSITION = const(1)  # the rows or the phase have changed
+FINDING = const(2)  # a search has ended
+HINT = const(4)
+CLUE = const(8)  # the device has answered a guess
+
+# From the session.
+WARNING = const(16)  # the coach has stopped a guess
+WIN = const(32)
+LOSS = const(64)
+UNSAVED = const(128)  # something that the save holds has changed
+
+# From the interface.
+PRESS = const(256)
+REFUSAL = const(512)
+NOTICE = const(1024)  # there is a note on the serial port

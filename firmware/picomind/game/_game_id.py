@@ -1,0 +1,95 @@
+"""A game's short ID: ten characters of Crockford's base 32.
+
+    | shape: 2 | seed or secret, scrambled: 6 | check: 2 |
+
+The shape holds the size of the game and what the middle part is. The check also covers the word
+list. Whether the codemaker cheats is left out, or the ID would give that away.
+"""
+
+from picomind.core._native import const
+from picomind.core.codes import NO_CODE
+from picomind.core.errors import InputError
+from picomind.core.notation import quoted
+from picomind.core.rng import mix
+from picomind.core.rules import ALPHABET, Rules
+from picomind.game.game import PLAYER_HOLDS, Game
+from picomind.game.setup import PICO_GUESSES, USUAL, YOU_GUESS, Setup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_COLOURS = (2, 3, 4, 5, 6, 7, 8, 9, 10, ALPHABET)
+_SEED = const(0)
+_SECRET = const(1)
+_BREAKER_SEED = const(2)
+_NO_REPEATS = const(1)
+_DICTIONARY = const(2)
+_SHAPES = const(5 * 10 * 3 * 3)
+
+
+def _spell(value: int, length: int) -> str:
+    return "".join(_SYMBOLS[value >> 5 * (length - 1 - place) & 31] for place in range(length))
+
+
+def _check(body: str, rules: Rules) -> str:
+    check = rules.dictionary.fingerprint if rules.dictionary else 1
+    for char in body:
+        check = (check * 37 + _SYMBOLS.index(char)) % 1021
+    return _spell(check, 2)
+
+
+def game_id(game: Game) -> str:
+    rules = game.rules
+    kind = _BREAKER_SEED if game.holder == PLAYER_HOLDS else _SEED
+    number = game.seed
+    if game.chosen != NO_CODE:
+        kind, number = _SECRET, game.chosen
+    variant = _DICTIONARY if rules.dictionary else 0 if rules.repeats else _NO_REPEATS
+    shape = (((rules.pegs - 2) * 10 + _COLOURS.index(rules.colours)) * 3 + variant) * 3 + kind
+    body = _spell(shape, 2) + _spell(number ^ mix(shape, 2), 6)
+    text = body + _check(body, rules)
+    return text[:5] + "-" + text[5:]
+
+
+def _value(text: str) -> int:
+    value = 0
+    for char in text:
+        value = value << 5 | _SYMBOLS.index(char)
+    return value
+
+
+def read_id(
+    text: str, present: Setup, rules_for: "Callable[[Setup], Rules]"
+) -> "tuple[Setup, int, int]":
+    """The setup, the seed, and the secret or NO_CODE. What the ID leaves out is as at `present`."""
+    plain = "".join(text.upper().replace("-", " ").split())
+    plain = plain.replace("O", "0").replace("I", "1").replace("L", "1")
+    wrong = InputError("%s is not a game's ID; check its ten characters" % quoted(text))
+    if len(plain) != 10 or plain.strip(_SYMBOLS) or _value(plain[:2]) >= _SHAPES:
+        raise wrong
+    shape = _value(plain[:2])
+    number = _value(plain[2:8]) ^ mix(shape, 2)
+    kind, variant, size = shape % 3, shape // 3 % 3, shape // 9
+    setup = Setup()
+    setup.copy_from(present)
+    setup.reshape(size // 10 + 2, _COLOURS[size % 10], variant != _NO_REPEATS)
+    if (setup.pegs, setup.colours) != (present.pegs, present.colours):
+        setup.limit = USUAL
+    setup.dictionary = variant == _DICTIONARY
+    setup.mode = PICO_GUESSES if kind == _BREAKER_SEED else YOU_GUESS
+    try:
+        rules = rules_for(setup)
+    except InputError:
+        if setup.dictionary and setup.colours == ALPHABET:
+            raise
+        raise wrong
+    sound = plain[8:] == _check(plain[:8], rules) and (kind != _SECRET or rules.allows(number))
+    if rules.dictionary:
+        rules.dictionary.file.close()
+        if not sound:
+            raise InputError("%s is mistyped, or for another word list" % quoted(text))
+    if not sound:
+        raise wrong
+    return setup, number, number if kind == _SECRET else NO_CODE

@@ -1,0 +1,21 @@
+"""The moves of `Session.play`, each with the `value` and `extra` that it takes."""
+
+from picomind.core._native import const
+
+GUESS = const(0)  # a code. The coach stops one that an earlier clue rules out.
+INSIST = const(1)  # a code, to be guessed whatever the coach says
+HIDE = const(2)  # the code for a friend to find
+HINT = const(3)
+RESIGN = const(4)
+UNDO = const(5)
+CLUE = const(6)  # a clue, for the device's guess
+CORRECT = const(7)  # a clue, and the row from 0 that should have it
+CORRECT_ALL = const(8)  # the player's secret
+GO_ON = const(9)  # let the device guess past the limit
+REVIEW = const(10)  # a row, from 0
+NEXT_GAME = const(11)
+PREFER = const(12)  # take the session's preferences, as they now are, into the game
+
+# These allocate, and raise InputError instead of returning a refusal.
+NEW_GAME = const(13)  # a Setup, and the secret or NO_CODE
+REPLAY = const(14)  # a game's ID

@@ -1,0 +1,151 @@
+"""What is to be seen, whatever it is shown on. Screens draw it, and outputs lay it out.
+
+cell = | effect: 3 bits | ink: 5 bits |        Inks below 26 are pegs.
+row  = | first field: 8 cells | second field: 8 cells |
+"""
+
+from picomind.core._native import const, micropython, ptr8
+
+MAGENTA = const(4)
+ORANGE = const(7)
+OFF = const(26)
+EXACT = const(27)
+MISPLACED = const(28)
+WAITING = const(29)
+GOOD = const(30)
+BAD = const(31)
+INK_MASK = const(31)
+
+STEADY = const(0)
+DIM = const(1 << 5)
+FAINT = const(2 << 5)
+CURSOR = const(3 << 5)
+BLINK = const(4 << 5)
+PULSE = const(5 << 5)
+WAVE = const(6 << 5)  # runs from left to right
+
+UNSCORED = const(OFF | FAINT)  # a place that a clue leaves empty
+
+FIELD = const(8)
+ROW = const(16)
+
+# The kinds of scene, by what the two fields of a row hold.
+GAME = const(0)  # pegs; a clue or a bar
+LIST = const(1)  # marks that name an entry; a cell, and how many of it make the entry's value
+SCORE = const(2)  # the points of one side; those of the other
+PATTERN = const(3)  # cells to repeat over the first `length` lights
+
+# Where there is no room for both fields: which comes first, and whether it stays.
+PEGS = const(0)
+CLUES = const(1)
+STAYS = const(2)
+
+# What an output with room for one row alone should make up for.
+REPEATS_LAST = const(1)  # the row has the pegs of the one before, so that one's clue still applies
+LOOKS_BACK = const(2)  # the row is an earlier one
+
+
+@micropython.viper
+def fill(cells: ptr8, first: int, length: int, cell: int) -> int:
+    while length > 0:
+        length -= 1
+        cells[first + length] = cell
+    return 0
+
+
+@micropython.viper
+def _draw_code(cells: ptr8, first: int, code: int, pegs: int, effect: int) -> int:
+    while pegs:
+        pegs -= 1
+        cells[first + pegs] = code & 31 | effect
+        code >>= 5
+    return 0
+
+
+@micropython.viper
+def _draw_clue(cells: ptr8, first: int, clue: int, pegs: int, effect: int, rest: int) -> int:
+    """Exact pegs first, so that the order tells nothing; then `rest`."""
+    exact = clue >> 3
+    common = exact + (clue & 7)
+    while pegs:
+        pegs -= 1
+        if pegs < exact:
+            cells[first + pegs] = EXACT | effect
+        elif pegs < common:
+            cells[first + pegs] = MISPLACED | effect
+        else:
+            cells[first + pegs] = rest
+    return 0
+
+
+class Scene:
+    """Rows are drawn by their number. It keeps `room` of them from `first`, and ignores others."""
+
+    def __init__(self, room: int) -> None:
+        self.room = room
+        self.cells = bytearray((room + 1) * ROW)  # the spare row takes what is out of sight
+        self.stale = True
+        """Asks for the screen to draw again."""
+        self.age_ms = 0
+        """Time since the last press or move, which animations start from."""
+        self.touched = False
+        """Whether a press has begun and has not yet acted."""
+        self.brightness = 0
+        """From 1 to 5, or 0 for dark."""
+        self.dimmed = self.colour_blind = False
+        self.length = 0
+        self.begin(PATTERN, 0, 0, 0)
+
+    def begin(self, kind: int, width: int, last: int, focus: int) -> None:
+        """Clear it for fields of `width`. Row `focus` must show, and those up to `last` should."""
+        self.kind = kind
+        self.width = width
+        self.last = last
+        self.focus = focus
+        self.first = self.first_of(self.room)
+        self.leading = PEGS
+        self.alone = 0
+        self.wash = OFF
+        """Fills the gaps of the row in focus."""
+        fill(self.cells, 0, len(self.cells), OFF)
+
+    def first_of(self, rows: int) -> int:
+        """The first row to show, with room for that many."""
+        return max(0, min(self.focus, self.last + 1 - rows))
+
+    def start_of(self, row: int) -> int:
+        row -= self.first
+        return ROW * (row if 0 <= row < self.room else self.room)
+
+    def code(self, row: int, code: int, effect: int) -> None:
+        _draw_code(self.cells, self.start_of(row), code, self.width, effect)
+
+    def put(self, row: int, place: int, cell: int) -> None:
+        """One cell. The second field starts at place FIELD."""
+        self.cells[self.start_of(row) + place] = cell
+
+    def clue(self, row: int, clue: int, effect: int, rest: int = UNSCORED) -> None:
+        _draw_clue(self.cells, self.start_of(row) + FIELD, clue, self.width, effect, rest)
+
+    def bar(self, row: int, cell: int, length: int = FIELD) -> None:
+        """Instead of a clue."""
+        start = self.start_of(row) + FIELD
+        fill(self.cells, start, FIELD, OFF)
+        fill(self.cells, start, length, cell)
+
+    def flood(self, cell: int) -> None:
+        """The whole row in focus."""
+        self.wash = cell
+        fill(self.cells, self.start_of(self.focus), ROW, cell)
+
+    def count(self, row: int, cell: int, number: int) -> None:
+        """The value of an entry in a list."""
+        self.put(row, FIELD, cell)
+        self.put(row, FIELD + 1, number)
+
+    def pattern(self, cells: bytes, length: int) -> None:
+        """The whole scene is up to FIELD `cells`, over and over on that many lights."""
+        self.begin(PATTERN, len(cells), 0, 0)
+        self.length = length
+        for place in range(len(cells)):
+            self.cells[place] = cells[place]

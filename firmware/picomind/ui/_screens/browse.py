@@ -1,0 +1,37 @@
+"""The player looks at earlier rows."""
+
+from picomind.ui import _words as words
+from picomind.ui._actions import AMOUNT, BACK, CONFIRM
+from picomind.ui._rows import draw_chosen_row, draw_touch
+from picomind.ui._scene import DIM, LOOKS_BACK, PEGS
+from picomind.ui._screen import Screen
+
+
+class Browse(Screen):
+    keys = ((AMOUNT, "row"), ((BACK,), "the row before"), ((CONFIRM,), "return"))
+
+    def enter(self) -> None:
+        self.draft.row = self.session.game.history.turns - 1
+        self.draft.leading = PEGS
+
+    def handle(self, action: int) -> str:
+        if action in AMOUNT:
+            self.draft.move_row(action, self.session.game.history.turns)
+        elif action == BACK and self.draft.row:
+            self.draft.row -= 1
+        else:
+            self.close()
+        return ""
+
+    def draw(self) -> None:
+        scene = self.scene
+        game = self.session.game
+        draw_chosen_row(scene, self.session, self.draft)
+        scene.alone = LOOKS_BACK
+        if not game.over():
+            scene.code(game.history.turns, self.draft.code, DIM)
+        draw_touch(scene)
+
+    def describe(self) -> str:
+        row = self.draft.row
+        return "Row %d, %s." % (row + 1, words.row_text(self.session.game, row))

@@ -1,0 +1,49 @@
+"""The coach has stopped a guess, and shows the row that rules it out."""
+
+from picomind.core.notation import format_code
+from picomind.game import moves
+from picomind.ui import _words as words
+from picomind.ui._actions import BACK, CONFIRM, HINT
+from picomind.ui._rows import draw_chosen_row, draw_touch
+from picomind.ui._scene import BLINK, PEGS, STEADY
+from picomind.ui._screen import Screen
+
+
+class Coach(Screen):
+    keys = (((CONFIRM,), "play it anyway"), ((BACK,), "think again"))
+
+    def enter(self) -> None:
+        game = self.session.game
+        self.draft.row = game.scorer.first_conflict(self.draft.code, game.history)
+        self.draft.leading = PEGS
+
+    def handle(self, action: int) -> str:
+        if action == CONFIRM:
+            return self.submit(self.draft.code)
+        self.close()
+        if action == HINT:
+            return self.session.play(moves.HINT)
+        if action != BACK:
+            self.draft.edit_code(action, self.session.game.rules)
+        return ""
+
+    def submit(self, code: int) -> str:
+        if code == self.draft.code:
+            return self.session.play(moves.INSIST, code)
+        return super().submit(code)
+
+    def draw(self) -> None:
+        scene = self.scene
+        history = self.session.game.history
+        draw_chosen_row(scene, self.session, self.draft)
+        scene.code(scene.focus, history.guesses[scene.focus], BLINK)
+        scene.code(history.turns, self.draft.code, STEADY)
+        draw_touch(scene)
+
+    def describe(self) -> str:
+        game = self.session.game
+        return "%s cannot be the code: see row %d, %s. Submit it again to play it anyway." % (
+            format_code(self.draft.code, game.rules),
+            self.draft.row + 1,
+            words.row_text(game, self.draft.row),
+        )

@@ -1,0 +1,10 @@
+"""A typed review, which goes on to the next row as soon as one has been told."""
+
+from picomind.ui._screens.review import Review
+
+
+class ReviewAll(Review):
+    def told(self) -> None:
+        if not self.session.game.busy():
+            self._go_to(self.draft.row + 1)
+            self.scene.stale = True

@@ -1,0 +1,39 @@
+"""Phrases that several screens and the console share. These allocate."""
+
+from picomind.core.codes import peg_at
+from picomind.core.notation import COLOUR_NAMES, format_clue, format_code
+from picomind.core.rules import Rules
+from picomind.game.game import Game
+
+THINKING = "Thinking..."
+
+
+def count(number: int, noun: str) -> str:
+    return "%d %s%s" % (number, noun, "" if number == 1 else "es" if noun[-1] == "s" else "s")
+
+
+def peg_names(code: int, rules: Rules) -> "list[str]":
+    if rules.words:
+        return list(format_code(code, rules))
+    return [COLOUR_NAMES[peg_at(code, index, rules.pegs)] for index in range(rules.pegs)]
+
+
+def row_text(game: Game, row: int) -> str:
+    history = game.history
+    return "%s: %s" % (
+        format_code(history.guesses[row], game.rules),
+        format_clue(history.clues[row]),
+    )
+
+
+def turn_text(game: Game) -> str:
+    limit = 0 if game.overtime else game.rules.limit
+    return "%d of %d" % (game.history.turns + 1, limit) if limit else str(game.history.turns + 1)
+
+
+def suspects_text(turns: "list[int]") -> str:
+    if not turns:
+        return "At least two clues are wrong."
+    shown = [str(turn) for turn in turns[:12]] + ["later"] * (len(turns) > 12)
+    rows = " or ".join([", ".join(shown[:-1]), shown[-1]]) if len(shown) > 1 else shown[0]
+    return "If just one clue is wrong, it is in row %s." % rows

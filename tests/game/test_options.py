@@ -1,0 +1,51 @@
+"""The menu, the console and the command line all read one table."""
+
+import pytest
+
+from lights import press, started
+from picomind.game._options import OPTIONS
+
+LISTED = [option for option in OPTIONS if option.values]
+
+
+def chosen(simulator):
+    simulator.read()
+    simulator.type("/settings")
+    return simulator.read().splitlines()[1 : len(LISTED) + 2]
+
+
+@pytest.mark.parametrize(
+    "before", [[], ["letters 5"], ["game super", "repeats off"], ["opening 0012", "strategy knuth"]]
+)
+@pytest.mark.parametrize("option", LISTED, ids=lambda option: option.name)
+def test_an_option_does_the_same_by_menu_and_typed(option, before):
+    by_menu, typed = started(*before), started(*before)
+    by_menu.hold("back")
+    press(by_menu, "right " * LISTED.index(option) + "up")
+    value = by_menu.caption.split(": ")[-1]
+    by_menu.press("ok")
+    typed.type(f"set {option.name} {value}")
+    assert chosen(by_menu) == chosen(typed)
+
+
+def test_six_pegs_after_five_letters_are_pegs():
+    simulator = started("letters 5")
+    simulator.hold("back")
+    press(simulator, "right right up ok")
+    assert "(6 pegs, 6 colours)" in simulator.caption
+
+
+@pytest.mark.parametrize(
+    ("flags", "line"),
+    [
+        (["--mode", "Two Player"], "mode two-player"),
+        (["--strategy", "most_parts"], "strategy most-parts"),
+        (["--cheat"], "cheat on"),
+        (["--coach"], "coach on"),
+        (["--color-blind"], "colour-blind on"),
+        (["--brightness", "4"], "brightness 4"),
+        (["--opening", "rgby"], "opening 0123"),
+    ],
+)
+def test_a_flag_sets_its_option(cli, flags, line):
+    assert cli("run", "-", *flags, stdin=f"type settings\nexpect output {line}").status == 0

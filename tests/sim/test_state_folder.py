@@ -1,0 +1,89 @@
+"""One program at a time uses a state folder, and a refused command leaves it as it was."""
+
+import subprocess
+import sys
+
+import pytest
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def test_a_second_program_is_told_and_nothing_is_lost(cli, tmp_path):
+    state = ("--state", str(tmp_path))
+    command = [sys.executable, "-m", "picomind_tools", "console", "--secret", "2035", *state]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
+        assert b"Guess 1" in first.stdout.readline()
+        for second in (cli("console", *state, stdin="0011\n"), cli("run", "-", *state)):
+            assert (second.status, second.out) == (1, "")
+            assert "another picomind is using" in second.err
+        first.communicate(b"2035\n")
+    assert "1 win in 1 game" in cli("console", *state, stdin="record\n").out
+
+
+def test_a_killed_program_does_not_keep_the_folder(cli, tmp_path):
+    command = [sys.executable, "-m", "picomind_tools", "console", "--state", str(tmp_path)]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
+        first.stdout.readline()
+        first.kill()
+    assert cli("run", "-", "--state", tmp_path).status == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "stdin"),
+    [
+        ("console --dictionary other.txt --strategy census", ""),
+        ("console --dictionary other.txt --id 00000-00000", ""),
+        ("console --strategy census --opening 0123", ""),
+        ("play --dictionary other.txt", ""),
+        ("run - --colours 9", ""),
+        ("run - --dictionary other.txt", "guess lemon\nguess zzzzz"),
+        ("run - --pegs 3", "guess 012\nclue 1 1"),
+    ],
+)
+@pytest.mark.parametrize("state", ["used", "new/folder"])
+def test_a_refused_command_changes_no_file(cli, tmp_path, monkeypatch, command, stdin, state):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "words.txt").write_text("toast\ntarot\nstart\n")
+    (tmp_path / "other.txt").write_text("lemon\nmelon\n")
+    cli(
+        "console",
+        "--dictionary",
+        "words.txt",
+        "--secret",
+        "toast",
+        "--state",
+        "used",
+        stdin="tarot",
+    )
+    (tmp_path / "used" / "picomind-0.sav").write_text("damaged")
+    (tmp_path / "used" / "picomind.lock").unlink(missing_ok=True)
+    before = contents(tmp_path)
+    assert cli(*command.split(), "--state", state, stdin=stdin).status == 2
+    assert contents(tmp_path) == before
+
+
+def test_a_saved_game_that_leds_cannot_show_is_named_and_kept(cli, tmp_path):
+    state = ("--state", tmp_path)
+    out = cli("console", "--colours", "10", *state, stdin="0129\n").out
+    before = contents(tmp_path)
+    for options in (state, ("--id", out.split()[1].rstrip(":"))):
+        refused = cli("run", "-", *options)
+        assert (refused.status, "at most 8 colours" in refused.err) == (2, True)
+    assert contents(tmp_path) == before
+    assert cli("run", "-", "--preset", "classic", *state).status == 0
+
+
+def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(cli, tmp_path):
+    (tmp_path / "picomind.tmp").mkdir()
+    ran = cli("run", "-", "--state", tmp_path, stdin="guess 0011")
+    assert (ran.status, ran.err.count("not saved")) == (0, 1)
+    assert cli("console", "--state", tmp_path, stdin="0011\n").out.count("not saved") == 1
+
+
+def test_run_sets_a_damaged_save_aside_on_both_runtimes(cli, tmp_path, micropython_path):
+    for runtime in ("cpython", "micropython"):
+        (tmp_path / "picomind-0.sav").write_text(runtime)
+        assert cli("run", "-", "--state", tmp_path, "--runtime", runtime).status == 0
+        assert (tmp_path / "picomind-0.sav.damaged").read_text() == runtime

@@ -1,0 +1,105 @@
+"""What holds for every screen, and what it takes to add a screen or an option."""
+
+import importlib
+import inspect
+import re
+from pathlib import Path
+
+import pytest
+
+from lights import press, started
+from picomind.board._outputs.output import Output
+from picomind.core import _cues as cues
+from picomind.ui._screen import Screen
+from range_check import copy_firmware, on_cpython, plant
+from screens import SCREENS
+
+ARCHITECTURE = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_each_file_is_one_whole_screen_and_is_documented(name):
+    module = importlib.import_module("picomind.ui._screens." + name)
+    [screen] = [
+        each
+        for _, each in inspect.getmembers(module, inspect.isclass)
+        if each.__module__ == module.__name__
+    ]
+    assert issubclass(screen, Screen)
+    assert screen.__name__ == name.title().replace("_", "")
+    assert screen.draw is not Screen.draw and screen.describe is not Screen.describe
+    assert f"| `{name}` |" in ARCHITECTURE
+
+
+def test_the_screen_and_the_option_in_the_manual_work_as_shown(tmp_path):
+    screen, opening, row = re.findall(r"^```python\n(.*?)^```", ARCHITECTURE, re.M | re.S)
+    package = copy_firmware(tmp_path)
+    (package / "ui/_screens/streak.py").write_text(screen)
+    plant(package, "ui/_screens/ending.py", 'return self.open("browse")', opening.strip())
+    plant(package, "game/_options.py", '"usual"}),\n)', '"usual"}),\n' + row.split("...,\n")[1])
+    state = tmp_path / "state"
+    steps = (
+        "guess 2035; press left; expect caption Streak; expect led 0 on;"
+        "press ok; expect caption Solved;"
+        "type settings; expect output sound on; hold back; press left; expect caption sound: on;"
+        "press up; press back; reboot; type settings; expect output sound off;"
+        "type set sound on; hold back; press left; expect caption sound: on"
+    )
+    script = tmp_path / "script.txt"
+    script.write_text(steps.replace(";", "\n"))
+    source = "import sys, picomind_tools.cli as cli; sys.exit(cli.main({!r}))"
+    options = ["run", str(script), "--state", str(state)]
+    done = on_cpython(tmp_path, source.format([*options, "--secret", "2035"]))
+    assert done.returncode == 0, done.stderr
+    script.write_text("type settings\nexpect output sound off")
+    done = on_cpython(tmp_path, source.format([*options, "--no-sound"]))
+    assert done.returncode == 0, done.stderr
+
+
+def heard(simulator):
+    """Adds an output that notes each cue, with the screen that is open."""
+
+    class Listener(Output):
+        def react(self, happened):
+            for name in ("PRESS", "REFUSAL", "CLUE", "WIN", "LOSS", "HINT"):
+                if happened & getattr(cues, name):
+                    log.append((name, simulator.view()["screen"]))
+
+    log = []
+    simulator._app._outputs.append(Listener())
+    return log
+
+
+def test_outputs_hear_of_a_result_only_when_it_is_shown():
+    simulator = started(secret="0000")
+    log = heard(simulator)
+    press(simulator, "back ok")
+    assert log == [
+        ("PRESS", "guess"),
+        ("REFUSAL", "guess"),
+        ("PRESS", "answer"),
+        ("CLUE", "ending"),
+        ("WIN", "ending"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("settings", "line", "cue"),
+    [
+        (["guesses 1"], "0011", "LOSS"),
+        (["mode pico-guesses"], "4 0", "LOSS"),
+        (["mode pico-guesses", "guesses 1"], "1 0", "WIN"),
+    ],
+)
+def test_win_and_loss_are_the_players(settings, line, cue):
+    simulator = started(*settings)
+    log = heard(simulator)
+    simulator.type(line)
+    assert [name for name, _ in log if name in ("WIN", "LOSS")] == [cue]
+
+
+def test_front_ends_are_told_each_screens_buttons():
+    simulator = started("mode pico-guesses", "guesses 1")
+    assert simulator.view()["keys"][0] == (["up", "down"], "exact (white)")
+    simulator.clue(1, 0)
+    assert simulator.view()["keys"][:2] == [(["ok"], "let it go on"), (["hold ok"], "new game")]

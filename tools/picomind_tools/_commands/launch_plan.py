@@ -1,0 +1,146 @@
+"""From the options of `play`, `console` and `run` to the plan that the simulator launches."""
+
+import dataclasses
+import secrets
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
+
+from picomind.board.files import WORDS
+from picomind.board.settings import Settings, parse_settings
+from picomind.core.codes import NO_CODE
+from picomind.core.errors import InputError
+from picomind.core.notation import parse_code
+from picomind.core.rng import MAX_SEED
+from picomind.core.rules import Rules, usual_limit
+from picomind.game._modes import mode_named
+from picomind.game._option_kinds import Number, Switch
+from picomind.game._option_kinds import Option as TableOption
+from picomind.game._options import OPTIONS, defaults
+from picomind.game.setup import Setup
+from picomind_tools._commands.options import RuleOptions, option_help
+from picomind_tools._settings_file import read_settings
+
+
+def _game(*names: str, text: str, metavar: str | None = None, **more: Any) -> Any:
+    return Option(*names, help=text, metavar=metavar, rich_help_panel="Game", **more)
+
+
+def _device(*names: str, text: str, metavar: str | None = None, **more: Any) -> Any:
+    return Option(*names, help=text, metavar=metavar, rich_help_panel="Device", **more)
+
+
+_SIZES = {field.name for field in dataclasses.fields(RuleOptions)} | {"repeats"}
+_CHOICES = [each for each in OPTIONS if each.field and each.name not in _SIZES]
+"""The options that get a flag here. Those that size the codes are shared with the desk."""
+
+
+def _flag(option: TableOption) -> tuple[str, Any, None]:
+    group = _device if option.preference else _game
+    names = dict.fromkeys((option.name, option.name.replace("colour", "color")))
+    if isinstance(option, Switch):
+        flag = group(*(f"--{name}/--no-{name}" for name in names), text=option_help(option))
+        return option.field, Annotated[bool | None, flag], None
+    metavar = "N" if isinstance(option, Number) else "NAME" if option.values else "CODE"
+    flag = group(*(f"--{name}" for name in names), text=option_help(option), metavar=metavar)
+    return option.field, Annotated[str | None, flag], None
+
+
+if TYPE_CHECKING:
+    Choices = Any
+else:
+    Choices = dataclasses.make_dataclass("Choices", map(_flag, _CHOICES), frozen=True)
+"""A field for each flag that comes from the table of options; None where it was not given."""
+
+
+@dataclasses.dataclass(frozen=True)
+class GameOptions:
+    secret: Annotated[str | None, _game(text="The first code to find.", metavar="CODE")] = None
+    seed: Annotated[
+        int | None, _game(text="Fix every random choice.", metavar="N", min=0, max=MAX_SEED)
+    ] = None
+    puzzle: Annotated[str | None, _game("--id", text="Replay a game's ID.", metavar="ID")] = None
+
+
+@dataclasses.dataclass(frozen=True)
+class DeviceOptions:
+    layout: Annotated[
+        str | None, _device(text="stick, panel, board or ROWSxCOLUMNS.", metavar="NAME")
+    ] = None
+    settings: Annotated[Path | None, _device(text="A picomind.ini to use.", metavar="FILE")] = None
+    state: Annotated[Path | None, _device(text="The device's files.", metavar="DIR")] = None
+
+
+def _settings_text(device: DeviceOptions) -> str | None:
+    if device.settings is None:
+        return None
+    layout = device.layout or "board"
+    return parse_settings(read_settings(device.settings, layout), layout).text()
+
+
+def _chosen(choices: Choices, rules: Rules) -> dict[TableOption, Any]:
+    given = {option: getattr(choices, option.field) for option in _CHOICES}
+    return {
+        option: option.parse(value, f"--{option.name}", rules) if isinstance(value, str) else value
+        for option, value in given.items()
+        if value is not None
+    }
+
+
+def launch_plan(
+    rule_options: RuleOptions,
+    choices: Choices,
+    game: GameOptions,
+    device: DeviceOptions,
+    *,
+    interactive: bool,
+    lit: bool = True,
+) -> dict[str, Any]:
+    """Any rule or game option starts from the defaults, not from what was saved.
+
+    An `interactive` device is random unless told otherwise; one that is `lit` must be able to show
+    every colour. The plan has no state folder yet.
+    """
+    if game.puzzle is not None and (game.secret, game.seed, choices.mode) != (None, None, None):
+        raise InputError("--id fixes the whole game; drop --secret, --seed and --mode")
+    if device.layout is not None:
+        Settings().set("layout", device.layout)
+    rules = rule_options.rules()
+    setup = Setup()
+    setup.reshape(rules.pegs, rules.colours, rules.repeats)
+    setup.dictionary = rules.dictionary is not None
+    if rules.limit != usual_limit(rules.pegs, rules.colours):
+        setup.limit = rules.limit
+    new_game = rule_options.given() or game != GameOptions()
+    preferences = {}
+    for option, value in _chosen(choices, rules).items():
+        if option.preference:
+            preferences[option.field] = value
+        else:
+            option.put(setup, value)
+            new_game = True
+    if game.secret is not None and not mode_named(setup.mode).takes_secret():
+        raise InputError(
+            f"in {setup.mode} you hold the secret; to watch a game, use picomind solve"
+        )
+    files = {}
+    if rules.dictionary:
+        files[WORDS % rules.pegs] = rules.dictionary.file.getvalue().hex()
+    entropy = secrets.randbelow(MAX_SEED) if interactive else 0
+    return {
+        "setup": {name: getattr(setup, name) for name in defaults(False)} if new_game else None,
+        "secret": NO_CODE if game.secret is None else parse_code(game.secret, rules),
+        "seed": game.seed,
+        "entropy": entropy if game.seed is None else game.seed,
+        "puzzle": game.puzzle,
+        "preferences": preferences,
+        "layout": device.layout,
+        "settings": _settings_text(device),
+        "files": files,
+        "live": interactive,
+        "lit": lit,
+        "resume": device.state is not None or (interactive and sys.stdin.isatty()),
+        "state": None,
+    }
