@@ -5,7 +5,9 @@ import sys
 
 __version__ = "1.0.0"
 
+_HEAP_BYTES = 0
 if sys.platform == "rp2":
+    _HEAP_BYTES = gc.mem_free()
     # Left to fill up, the heap would scatter the imported code among the garbage of importing,
     # and no gap would be left for a large buffer.
-    gc.threshold(32768)
+    gc.threshold(max(24576, _HEAP_BYTES // 2 - 65536))

@@ -10,14 +10,15 @@ from picomind.board._outputs.output import Output
 from picomind.board.files import WORDS
 from picomind.board.hardware import Hardware
 from picomind.core import _cues as cues
-from picomind.core._loader import borrow
+from picomind.core._loader import borrow, tidy_heap
+from picomind.core._native import const
 from picomind.core.errors import InputError
 from picomind.core.workspace import open_shipped_book
 from picomind.game import moves
 from picomind.game._saves import Saves
 from picomind.game.game import ANSWERING, THINKING
 from picomind.game.session import Session
-from picomind.game.setup import Preferences
+from picomind.game.setup import Preferences, Setup
 from picomind.ui._line import Line
 from picomind.ui._narrator import Narrator
 from picomind.ui._scene import Scene
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picomind.board.settings import Settings
+
+_NARRATIONS_A_COLLECTION = const(24)
 
 
 class App:
@@ -140,11 +143,20 @@ class App:
         if self._stage.serve():
             self._present()
         self._narrator.serve()
+        self._pass_on_cues()
         phase = self.session.game.phase
         if self._unsaved and phase != THINKING and phase != ANSWERING:
             self.save()  # once a move, when the device has answered it
+        if self._narrator.told >= _NARRATIONS_A_COLLECTION:
+            self._collect()
         self._listen()
-        self._pass_on_cues()
+
+    def _collect(self) -> None:
+        """Collecting garbage takes as long as debouncing does, so do it before the heap forces
+        it, and just after a button has gone down, when no other press is about to come."""
+        if self._buttons.down and not self.idle_ms:
+            self._narrator.told = 0
+            tidy_heap()
 
     def save(self) -> None:
         self._unsaved = False
@@ -152,27 +164,30 @@ class App:
 
     def _listen(self) -> None:
         line = self._line
-        stage = self._stage
-        if line.listen(stage.hides_typing()):
+        if line.listen(self._stage.hides_typing()):
             self.idle_ms = 0
         # A line typed ahead waits until the device has answered the one before.
-        if line.ready is None or self.session.game.busy() or stage.busy():
-            return
-        text, line.ready = line.ready, None
-        self._narrator.caption = ""
-        stage.acknowledge()
-        try:
+        if line.ready is not None and not (self.session.game.busy() or self._stage.busy()):
+            text, line.ready = line.ready, None
             self._obey(text)
-        except InputError as error:
-            stage.refuse("Sorry: %s. Type help for more." % error)
 
     def _obey(self, text: str) -> None:
+        stage = self._stage
+        stage.acknowledge()
+        self._narrator.caption = ""
+        try:
+            if setup := self._run_console(text):
+                self.session.play(moves.NEW_GAME, setup)
+                stage.screen.close()
+        except InputError as error:
+            stage.refuse("Sorry: %s. Type help for more." % error)
+        self._pass_on_cues()
+
+    def _run_console(self, text: str) -> "Setup | None":
         """The console is given back before a new game is built, which needs its memory."""
+        setup: Setup | None = None
         try:
             self.quitting, setup = borrow("ui._console").run(text, self._stage, self._line.say)
         except MemoryError:
             self._stage.refuse(NO_MEMORY)
-            return
-        if setup:
-            self.session.play(moves.NEW_GAME, setup)
-            self.screen.close()
+        return setup

@@ -11,7 +11,7 @@ from picomind.board._inputs.keymaps import SIX_BUTTONS
 from picomind.board._outputs.lights import Lights
 from picomind.board.files import CRASH_LOG, SETTINGS
 from picomind.board.hardware import TICKS_MASK, Hardware
-from picomind.core._loader import ON_PICO, borrow, keep_heap_tidy
+from picomind.core._loader import ON_PICO, borrow, finish_power_on
 from picomind.core._native import const
 from picomind.ui._presses import Presses
 from picomind.ui._scene import BLINK, EXACT, MAGENTA, Scene
@@ -20,10 +20,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picomind._power_on import HeldButton
     from picomind.board.settings import Settings
+    from picomind.game.session import Session
+if ON_PICO:
+    from micropython import heap_lock, heap_unlock
 
 TICK_MS = const(5)
 _ASLEEP_TICK_MS = const(30)
 _LONGEST_TICK_MS = const(250)
+_THINKING_MS = const(20)  # between two ticks
 _CRASH_MS = const(2000)
 _HEALTHY_MS = const(10000)
 _CRASH_PATTERN = bytes((EXACT, MAGENTA | BLINK))
@@ -94,6 +98,8 @@ class Device:
             if app:
                 app.tick(elapsed)
                 app.serve()
+                if ON_PICO and not self.crashes:
+                    self._think_on(app.session)
                 self.running = not app.quitting
             elif self._self_test:
                 self.running = self._self_test.step(elapsed)
@@ -110,9 +116,25 @@ class Device:
         if app and app.asleep() and self.buttons.settled():
             self._hardware.sleep_ms(_ASLEEP_TICK_MS, True)
         elif not (app and app.session.game.busy()):
-            left = TICK_MS - (self._hardware.ticks_ms() - self._now & TICKS_MASK)
+            left = TICK_MS - self._since_tick_ms()
             if left > 0:
                 self._hardware.sleep_ms(left, False)
+
+    def _since_tick_ms(self) -> int:
+        return self._hardware.ticks_ms() - self._now & TICKS_MASK
+
+    def _think_on(self, session: "Session") -> None:
+        """More slices of thinking, for as long as no button moves.
+
+        MicroPython searches the heap for room for many a call, which takes longer than the call
+        itself. With the heap locked it uses the stack.
+        """
+        while session.game.busy() and self._since_tick_ms() < _THINKING_MS and self.buttons.still():
+            try:
+                heap_lock()
+                session.step()
+            finally:
+                heap_unlock()
 
     def _start_app(self) -> None:
         self._crashed = False
@@ -124,7 +146,7 @@ class Device:
         if not self.crashes:
             app.notices += ["%s, %s." % (SETTINGS, each) for each in self.settings.problems[:8]]
         self.app = app
-        keep_heap_tidy()
+        finish_power_on()
         if self._rereads:
             self._settings = None  # and with them goes the code that reads them
 

@@ -153,3 +153,23 @@ def test_a_typed_secret_is_never_unmasked():
         assert (line.value, line.password) == ("", False)
 
     drive(started("mode two-player"), script)
+
+
+def test_a_typed_commands_answer_is_logged_in_the_middle_of_an_edit():
+    async def script(pilot, settle):
+        burst(pilot, "up", "up", "tab", *"record", "enter")
+        await settle()
+        await pilot.pause()
+        log = "".join(line.text for line in pilot.app.query_one("#log").lines)
+        assert "Unassisted" in log and "[green]" not in log
+
+    drive(started(), script)
+
+
+def test_the_footer_names_every_other_key():
+    async def script(pilot, settle):
+        await settle()
+        await pilot.pause()
+        assert [each.key for each in pilot.app.query("FooterKey")] == list("hmtlq")
+
+    drive(started(), script)

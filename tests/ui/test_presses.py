@@ -78,6 +78,12 @@ def test_a_double_tap_makes_one_move(settings, secret, before, rows, caption, ga
     assert caption in simulator.caption
 
 
+def test_drumming_on_ok_is_one_press():
+    simulator = started(secret="0000")
+    simulator.buttons(*[("ok", down, down + 80) for down in range(0, 2000, 250)])
+    assert simulator.caption.startswith("Solved!")
+
+
 def test_a_double_tap_in_the_menu_spends_no_guess():
     simulator = started()
     simulator.hold("back")

@@ -7,12 +7,16 @@ ends, and anything else stays for good. A desktop has room, and keeps it all.
 import gc
 import sys
 
+from picomind import _HEAP_BYTES
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 ON_PICO = sys.platform == "rp2"
-_SPARE_HEAP = gc.mem_free() - 170 * 1024 if ON_PICO else 0  # beyond what a large game takes
+_GAME_BYTES = 166 * 1024  # about what a large game takes
+_PLENTY_BYTES = 56 * 1024
+_started = [False]  # until then, free heap is no sign of room
 
 
 def load(unit: str) -> "Any":
@@ -22,29 +26,35 @@ def load(unit: str) -> "Any":
     return sys.modules[name]
 
 
-def _loaded() -> "list[str]":
-    return list(sys.modules) if ON_PICO else []
+def _loaded() -> "set[str]":
+    return set(sys.modules if ON_PICO else ())
 
 
 class Loan:
-    """The modules that are first imported in its `with` block. It ends at once if that fails."""
+    """The modules that are first imported in its `with` blocks. It ends at once if one fails."""
 
     def __init__(self) -> None:
-        self.modules: list[str] = []
+        self._modules: list[str] = []
+        self._before: set[str] = set()
 
     def __enter__(self) -> "Loan":
-        self.modules = _loaded()
+        if _started[0]:  # garbage would scatter what is loaded, and leave no large gaps
+            gc.threshold(max(6144, (_HEAP_BYTES - _GAME_BYTES) // 3))
+        self._before = _loaded()
         return self
 
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        self.modules = [name for name in _loaded() if name not in self.modules]
+        self._modules += list(_loaded() - self._before)
+        self._before = set()
+        if _started[0]:
+            gc.threshold(-1)
         if kind:
             self.end()
 
     def end(self) -> None:
         """Objects that are still in use keep working, and keep their code."""
-        while self.modules:
-            name = self.modules.pop()
+        while self._modules:
+            name = self._modules.pop()
             if name.startswith("picomind.") and not hasattr(sys.modules[name], "__path__"):
                 package, attribute = name.rsplit(".", 1)
                 del sys.modules[name]
@@ -52,7 +62,9 @@ class Loan:
 
 
 def borrow(unit: str) -> "Any":
-    """`load`, for as long as anything of the unit is in use."""
+    """`load`, for as long as anything of the unit is in use; or for good, if there is room."""
+    if "picomind." + unit in sys.modules or (_started[0] and has_room(_PLENTY_BYTES)):
+        return load(unit)
     with Loan() as loan:
         module = load(unit)
     loan.end()
@@ -65,10 +77,11 @@ def tidy_heap() -> None:
         gc.collect()
 
 
-def keep_heap_tidy() -> None:
-    """Garbage scatters what lasts and leaves no large gaps, so a small heap gets less of it."""
-    if ON_PICO:
-        gc.threshold(max(6144, _SPARE_HEAP // 3))
+def finish_power_on() -> None:
+    """Lift the limit on garbage. Calls count towards it, so it would pause even an idle game."""
+    if _HEAP_BYTES:
+        _started[0] = True
+        gc.threshold(-1)
 
 
 def has_room(size: int) -> bool:

@@ -11,6 +11,7 @@ from picomind.core.limits import HANDHELD
 from picomind.core.rules import MAX_TURNS, Rules
 from picomind.core.workspace import Workspace, open_shipped_book
 from picomind.game import moves
+from picomind.game._game_id import game_id, read_id
 from picomind.game._modes import MODES, Mode, mode_named
 from picomind.game.game import (
     ANSWERING,
@@ -90,7 +91,7 @@ class Session:
             self.configure(value)
             self.start(-1, extra)
         elif move == moves.REPLAY:
-            setup, seed, secret = borrow("game._game_id").read_id(value, self.setup, self.rules_for)
+            setup, seed, secret = read_id(value, self.setup, self.rules_for)
             self.configure(setup)
             self.start(seed, secret)
             self.game.assisted = True
@@ -158,9 +159,7 @@ class Session:
     def game_id(self) -> str:
         """Empty while a friend's code is a secret, which replaying the ID would give away."""
         game = self.game
-        if game.holder == FRIEND_HIDES and not game.over():
-            return ""
-        return str(borrow("game._game_id").game_id(game))
+        return "" if game.holder == FRIEND_HIDES and not game.over() else game_id(game)
 
     def rules_for(self, setup: Setup) -> Rules:
         """Raises InputError if there are none. A dictionary's file is left open."""
@@ -201,9 +200,8 @@ class Session:
         rules = self.rules_for(setup)
         name = setup.strategy or default_strategy(rules)
         try:
-            with Loan() as loan:
+            with self._loan:
                 takes_opening = check_strategy(name, rules).takes_opening
-            loan.end()
             if setup.mode not in MODES:
                 raise InputError("mode is one of " + ", ".join(MODES))
             if setup.opening != NO_CODE and not (takes_opening and rules.allows(setup.opening)):
@@ -217,7 +215,7 @@ class Session:
         """A Pico has room for only one game to think, so the old one is put aside first."""
         if self._configured:
             self.game._put_aside()
-        self._loan.end()
+            self._loan.end()
         with self._loan:
             positions = self.game.positions if self._configured else 0
             game = Game(self._workspace(rules), setup, positions)

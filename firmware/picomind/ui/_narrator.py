@@ -18,6 +18,8 @@ class Narrator:
         self._thinking = False
         self.caption = ""
         """The last line. An equal one is not printed again."""
+        self.told = 0
+        """Counts the descriptions, each of which leaves some garbage."""
         self.due = True
         """Set when the screen has been drawn anew."""
 
@@ -27,6 +29,7 @@ class Narrator:
         long_enough = stage.scene.age_ms >= _THINKING_MS
         if (self.due or (self._thinking and long_enough)) and not stage.scene.stale:
             self.due = False
+            self.told += 1
             self._note_engine()
             text = stage.refusal or stage.screen.describe()
             self._thinking = text == THINKING and not long_enough

@@ -58,12 +58,14 @@ class Presses:
         age_ms = self._ages_ms[0]
         early = result_pending or age_ms > self._shown_ms
         doubled = action == CONFIRM and self._confirmed_ms - age_ms < _LOOK_MS
+        if action == CONFIRM:
+            self._confirmed_ms = 0  # even if it is dropped, so that a run of taps is one press
         if doubled or (early and (drop_early or action == CONFIRM or action == HINT)):
             action = NOTHING
         elif early and (age_ms < _PATIENCE_MS if result_pending else self._shown_ms < _LOOK_MS):
             return NOTHING
-        else:
-            self._confirmed_ms = 0 if action == CONFIRM else _LONG_AGO_MS
+        elif action != CONFIRM:
+            self._confirmed_ms = _LONG_AGO_MS
         self.waiting -= 1
         for index in range(self.waiting):
             self._keys[index] = self._keys[index + 1]

@@ -87,7 +87,7 @@ class Stage:
         self.follow()
         screen = self.screen
         action = NOTHING
-        if not screen.leads_to:
+        if self.presses.waiting and not screen.leads_to:
             action = self.presses.take(screen.pending, screen.drops_early_presses)
         if action != NOTHING:
             self.acknowledge()

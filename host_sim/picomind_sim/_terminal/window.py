@@ -23,6 +23,7 @@ _BUTTONS = {
     **dict.fromkeys((*_ENTER, "space"), "ok"),
     **dict.fromkeys(("escape", "backspace"), "back"),
 }
+_PAGES = {"pageup": -1, "pagedown": 1}
 _HOLDS = {"h": "ok", "m": "back"}
 _KEY_NAMES = {"left": "←", "right": "→", "up": "↑", "down": "↓", "ok": "enter", "back": "esc"}
 _KEY_NAMES |= {f"hold {button}": key for key, button in _HOLDS.items()}
@@ -32,17 +33,20 @@ _EDITING = {
     for key in binding.key.split(",")
     if binding.action.isidentifier()
 }
-_TYPING = "Type a guess, a clue, help or quit.\nesc back to the buttons and keys"
-_LEGEND = "\nwhite: exact   amber: misplaced"
+_TYPING = "Type {}, help or quit.\nesc back to the buttons and keys"
+_LEGEND = "white: exact   amber: misplaced"
 
 
 def _controls(view: dict[str, Any]) -> str:
     """A line for the arrows and a line for the rest, and what the clue lights mean."""
-    lines = ["", ""]
+    lines: list[list[str]] = [[], []]
     for buttons, text in view["keys"]:
-        lines[len(buttons) == 1] += f"{''.join(_KEY_NAMES[each] for each in buttons)} {text}   "
-    legend = _LEGEND if view["screen"] == "guess" else ""
-    return "\n".join(line.strip() for line in lines if line) + legend
+        names = [_KEY_NAMES[each] for each in buttons]
+        arrows = all(name in "←→↑↓" for name in names)
+        lines[not arrows].append(f"{('' if arrows else '/').join(names)} {text}")
+    if view["screen"] == "guess":
+        lines.append([_LEGEND])
+    return "\n".join("  ".join(line) for line in lines if line)
 
 
 class _Key(Static):
@@ -88,11 +92,11 @@ class Window(App[None]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         # For the footer, where a click sends the key. `on_event` takes them all.
-        Binding("h", "", "hint (hold ok)"),
-        Binding("m", "", "menu (hold back)"),
-        Binding("t", "", "type"),
-        Binding("l", "", "labels"),
-        Binding("q", "", "quit"),
+        Binding("h", "hold_ok", "hold ok"),
+        Binding("m", "menu", "menu (hold back)"),
+        Binding("t", "type", "type"),
+        Binding("l", "labels", "labels"),
+        Binding("q", "quit", "quit"),
         Binding("ctrl+c", "quit", show=False, priority=True),
     ]
 
@@ -105,6 +109,8 @@ class Window(App[None]):
         self._caption = ""
         self._last_key = ""
         self._quitting = False
+        self._captions: set[str] = set()
+        simulator.on_tick = lambda: self._captions.add(simulator.caption)
 
     def compose(self) -> ComposeResult:
         with Horizontal():
@@ -177,7 +183,9 @@ class Window(App[None]):
                 return
         if self.focused is self._line and self._type(key, character):
             return
-        if key in _BUTTONS and not doubled:
+        if key in _PAGES:
+            self._history.scroll_relative(y=_PAGES[key] * self._history.size.height, animate=False)
+        elif key in _BUTTONS and not doubled:
             self.live.push(_BUTTONS[key])
         elif key in _HOLDS:
             self.live.push(_HOLDS[key], True)
@@ -194,7 +202,7 @@ class Window(App[None]):
             self._line.insert_text_at_cursor(character)
         elif key in _EDITING:
             getattr(self._line, _EDITING[key])()
-        return key not in ("up", "down")
+        return key not in ("up", "down", *_PAGES)
 
     def _paste(self, text: str) -> None:
         self._follow_game()
@@ -247,7 +255,8 @@ class Window(App[None]):
             "type here; esc for the keys" if typing else "tab, then a code or help"
         )
         caption = "Asleep. Press any button." if view["asleep"] else self._caption
-        controls = _TYPING if typing else _controls(view)
+        wanted = "the code to hide" if view["hides_typing"] else "a guess, a clue"
+        controls = _TYPING.format(wanted) if typing else _controls(view)
         for name, text in (("caption", caption), ("controls", controls)):
             if self._is_new(name, text):
                 self._texts[name].update(text)
@@ -261,7 +270,9 @@ class Window(App[None]):
         if self._shown.get("keep") and self._caption not in lines:
             self._history.write(self._caption)
         self._caption = simulator.caption or lines[-1]
+        quiet = editing or self._caption.startswith("Menu")
         for line in lines:
-            if line != self._caption and not editing:
-                self._history.write(line)
-        self._shown["keep"] = not editing and not self._caption.startswith("Menu")
+            if line != self._caption and not (quiet and line in self._captions):
+                self._history.write(line, scroll_end=True)
+        self._shown["keep"] = not quiet
+        self._captions.clear()

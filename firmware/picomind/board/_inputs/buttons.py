@@ -47,6 +47,10 @@ class Buttons:
     def settled(self) -> bool:
         return self.levels == self.down
 
+    def still(self) -> bool:
+        """Whether no button is bouncing, or has moved since the last `poll`."""
+        return self._read() == self.levels == self.down
+
     def poll(self, elapsed_ms: int, presses: Presses) -> bool:
         """Tell `presses` what has happened, and return whether anything has."""
         levels = self._read()

@@ -13,7 +13,7 @@ class Contradiction(Screen):
         (ACROSS, "suspects"),
         (AMOUNT, "row"),
         ((CONFIRM,), "correct"),
-        ((HINT,), "enter your secret"),
+        ((HINT,), "your secret"),
         ((BACK,), "undo"),
     )
 

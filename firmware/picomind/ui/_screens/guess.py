@@ -10,7 +10,13 @@ from picomind.ui._screen import Screen
 
 
 class Guess(Screen):
-    keys = ((ACROSS, "peg"), (AMOUNT, "colour"), ((CONFIRM,), "guess"), ((BACK,), "earlier rows"))
+    keys = (
+        (ACROSS, "peg"),
+        (AMOUNT, "colour"),
+        ((CONFIRM,), "guess"),
+        ((HINT,), "hint"),
+        ((BACK,), "earlier rows"),
+    )
 
     def handle(self, action: int) -> str:
         game = self.session.game
