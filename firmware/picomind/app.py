@@ -10,7 +10,7 @@ from picomind.board._outputs.output import Output
 from picomind.board.files import WORDS
 from picomind.board.hardware import Hardware
 from picomind.core import _cues as cues
-from picomind.core._loader import borrow, tidy_heap
+from picomind.core._loader import ON_PICO, borrow, tidy_heap
 from picomind.core._native import const
 from picomind.core.errors import InputError
 from picomind.core.workspace import open_shipped_book
@@ -97,6 +97,8 @@ class App:
             output.pass_time(elapsed_ms)
         pressed = self._poll(elapsed_ms)
         pressed |= stage.act()
+        if ON_PICO and not self._buttons.settled():
+            pressed = True  # there, a slice takes time from the debouncing
         game = self.session.game
         # A press is shown before any more thinking, unless it is the move to think about.
         if game.busy() and (not pressed or game.phase == THINKING):

@@ -161,7 +161,7 @@ def test_a_typed_commands_answer_is_logged_in_the_middle_of_an_edit():
         await settle()
         await pilot.pause()
         log = "".join(line.text for line in pilot.app.query_one("#log").lines)
-        assert "Unassisted" in log and "[green]" not in log
+        assert "Unassisted" in log and "Assisted" in log and "[green]" not in log
 
     drive(started(), script)
 

@@ -249,7 +249,7 @@ class Window(App[None]):
         if self._is_new("leds", (simulator.frames, self._labelled, simulator.marks)):
             self._leds.update(draw_leds(simulator, self._labelled, self._coloured))
         view = self._follow_game()
-        self._take_output(view["editing"])
+        self._take_output(view)
         typing = self.focused is self._line
         self._line.placeholder = (
             "type here; esc for the keys" if typing else "tab, then a code or help"
@@ -261,16 +261,17 @@ class Window(App[None]):
             if self._is_new(name, text):
                 self._texts[name].update(text)
 
-    def _take_output(self, editing: bool) -> None:
+    def _take_output(self, view: dict[str, Any]) -> None:
         """The newest line is the caption. Earlier ones go to the log, but for steps of editing."""
         simulator = self.live.simulator
         lines = simulator.read().splitlines()
         if not lines:
             return
-        if self._shown.get("keep") and self._caption not in lines:
+        if self._shown.get("keep") and self._caption and self._caption not in lines:
             self._history.write(self._caption)
-        self._caption = simulator.caption or lines[-1]
-        quiet = editing or self._caption.startswith("Menu")
+        in_game = view["screen"] not in ("crash", "self_test")
+        self._caption = simulator.caption if in_game else lines[-1]
+        quiet = view["editing"] or self._caption.startswith("Menu")
         for line in lines:
             if line != self._caption and not (quiet and line in self._captions):
                 self._history.write(line, scroll_end=True)

@@ -73,6 +73,7 @@ def _start_and_latency(uf2: Path) -> list[Figure]:
     pico.type("set game super\r01234\r")
     _ready(pico, "Guess 2 of 12")
     pico.type("hint\r")  # off the book, it outlasts the presses
+    pico.wait_for("Thinking")
     thinking = _latency(pico, rng, 2 * _SETTINGS.columns)
     if "Hint" in pico.read():
         raise Failure("the hint came before the last press; make the benchmark think for longer")
