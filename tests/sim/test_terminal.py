@@ -26,6 +26,7 @@ def drive(simulator, script):
                 app._advance()
 
             await script(pilot, settle)
+        app._advance()  # as its timer may, while it shuts down
 
     asyncio.run(run())
 

@@ -238,6 +238,8 @@ class Window(App[None]):
         return changed
 
     def _advance(self) -> None:
+        if not self.screen_stack:
+            return  # the timer outlives the screen
         if not self.is_headless and not os.isatty(0):
             # The terminal has closed, and no signal came, as under make. Textual would spin for
             # ever trying to restore it, and every move is already saved.
