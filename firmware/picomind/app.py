@@ -10,7 +10,7 @@ from picomind.board._outputs.output import Output
 from picomind.board.files import WORDS
 from picomind.board.hardware import Hardware
 from picomind.core import _cues as cues
-from picomind.core._loader import ON_PICO, borrow, tidy_heap
+from picomind.core._loader import ON_PICO, tidy_heap
 from picomind.core._native import const
 from picomind.core.errors import InputError
 from picomind.core.workspace import open_shipped_book
@@ -189,7 +189,8 @@ class App:
         """The console is given back before a new game is built, which needs its memory."""
         setup: Setup | None = None
         try:
-            self.quitting, setup = borrow("ui._console").run(text, self._stage, self._line.say)
+            console = self.session._borrow("ui._console")
+            self.quitting, setup = console.run(text, self._stage, self._line.say)
         except MemoryError:
             self._stage.refuse(NO_MEMORY)
         return setup

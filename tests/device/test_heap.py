@@ -51,6 +51,7 @@ def test_a_hundred_changes_of_rules_fit_the_budget(stock_uf2, slow):
         answer = reply(pico, "set " + change, r"Game \w{5}-|Sorry|Hint|Solved")
         if "too little memory" in answer:
             declined.append((len(made), change))
+            assert len(declined) < 10, declined
         elif answer.startswith("Game"):
             made.append(change)
             guess_and_hint(pico, answer)

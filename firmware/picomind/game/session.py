@@ -3,7 +3,7 @@
 from picomind.breakers import check_strategy, default_strategy
 from picomind.core import _cues as cues
 from picomind.core._buffers import Buffers
-from picomind.core._loader import Loan, borrow, has_room, tidy_heap
+from picomind.core._loader import Loan, borrow
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 POINTS_TO_WIN = const(3)
-_SPARE_BYTES = const(13 * 1024)  # for the menu or the console, without which a game is a trap
+_SPARE_BYTES = const(14 * 1024)  # for the menu or the console, without which a game is a trap
 _ROWS_WITH_OVERTIME = const(40)  # every row costs heap, and no sensible strategy needs more
 
 
@@ -219,13 +219,21 @@ class Session:
         with self._loan:
             positions = self.game.positions if self._configured else 0
             game = Game(self._workspace(rules), setup, positions)
-            if self._configured and not has_room(_SPARE_BYTES):
+            if self._configured and not self._buffers.leave(_SPARE_BYTES):
                 game._put_aside()
                 raise MemoryError
         return game
 
+    def _borrow(self, unit: str) -> "Any":
+        """For the interface, which must be able to load even when the heap is nearly full."""
+        try:
+            return borrow(unit)
+        except MemoryError:
+            self._buffers.give_way(not (self._configured and self.game.busy()))
+        return borrow(unit)
+
     def _workspace(self, rules: Rules) -> Workspace:
-        tidy_heap()
+        self._buffers.keep_gap(rules.listable)
         limits = HANDHELD.with_turns(max(rules.limit or MAX_TURNS, _ROWS_WITH_OVERTIME))
         return Workspace(rules, limits, self._open_book, self._buffers)
 

@@ -1,7 +1,6 @@
 """Holds the screen that is open: gives it actions and cues, and opens the next."""
 
 from picomind.core import _cues as cues
-from picomind.core._loader import borrow
 from picomind.core.codes import NO_CODE
 from picomind.game.game import SECRET
 from picomind.game.session import Session
@@ -35,7 +34,7 @@ class Stage:
         self.screen.close()
 
     def _build(self, name: str) -> Screen:
-        module = borrow("ui._screens." + name)
+        module = self.session._borrow("ui._screens." + name)
         kind = getattr(module, "".join(word[0].upper() + word[1:] for word in name.split("_")))
         screen: Screen = kind(self.session, self.draft, self.scene)
         return screen
