@@ -3,7 +3,7 @@
 from picomind.breakers import check_strategy, default_strategy
 from picomind.core import _cues as cues
 from picomind.core._buffers import Buffers
-from picomind.core._loader import Loan, borrow
+from picomind.core._loader import Loan, borrow, has_room
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
@@ -219,7 +219,7 @@ class Session:
         with self._loan:
             positions = self.game.positions if self._configured else 0
             game = Game(self._workspace(rules), setup, positions)
-            if self._configured and not self._buffers.leave(_SPARE_BYTES):
+            if self._configured and not has_room(_SPARE_BYTES):
                 game._put_aside()
                 raise MemoryError
         return game
@@ -229,11 +229,13 @@ class Session:
         try:
             return borrow(unit)
         except MemoryError:
-            self._buffers.give_way(not (self._configured and self.game.busy()))
+            if self._configured and self.game.busy():
+                raise
+        self._buffers.tidy()
         return borrow(unit)
 
     def _workspace(self, rules: Rules) -> Workspace:
-        self._buffers.keep_gap(rules.listable)
+        self._buffers.tidy()
         limits = HANDHELD.with_turns(max(rules.limit or MAX_TURNS, _ROWS_WITH_OVERTIME))
         return Workspace(rules, limits, self._open_book, self._buffers)
 
