@@ -9,6 +9,7 @@ import machine
 
 from picomind.board.files import Files
 from picomind.board.hardware import Hardware
+from picomind.core._native import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
 
 # The USB controller's SOF_RD register. A computer advances it all the time; a charger does not.
 _USB_FRAME_NUMBER = 0x50110048
+_FRAME_US = const(1200)  # a little more than one
+_BACKLOG_BYTES = const(1024)
+_BYTES_A_CHECK = const(64)
 
 
 class Pico(Hardware):
@@ -28,6 +32,12 @@ class Pico(Hardware):
         self._poll.ipoll(0)  # only its first call allocates
         self._byte = bytearray(1)
         self._usb_frame = -1
+        self._output: Any = sys.stdout.buffer
+        self._room = select.poll()
+        self._room.register(sys.stdout, select.POLLOUT)
+        self._backlog = b""
+        self._sent = 0
+        self._had_host = False
 
     def input_pin(self, number: int) -> "Callable[[], int]":
         return machine.Pin(number, machine.Pin.IN, machine.Pin.PULL_UP).value
@@ -56,10 +66,45 @@ class Pico(Hardware):
         return random.getrandbits(30)  # seeded from the ring oscillator on import
 
     def read_byte(self) -> int:
+        if self._backlog:
+            self._send_backlog()
         for _ in self._poll.ipoll(0):
             if self._input.readinto(self._byte):
                 return self._byte[0]
         return -1
 
     def write(self, text: str) -> None:
-        sys.stdout.write(text)
+        """Never waits. What a computer does not take goes to a backlog, or beyond that is lost."""
+        if len(self._backlog) - self._sent < _BACKLOG_BYTES:
+            self._backlog = self._backlog[self._sent :] + text.replace("\n", "\r\n").encode()
+            self._sent = 0
+        self._send_backlog()
+
+    def _send_backlog(self) -> None:
+        """A byte at a time, as a port with room for one would block on the second."""
+        first = self._sent
+        while self._sent < len(self._backlog):
+            if not self._has_room():
+                return
+            if (self._sent - first) % _BYTES_A_CHECK == 0 and self._suspended():
+                break
+            self._byte[0] = self._backlog[self._sent]
+            self._output.write(self._byte)
+            self._sent += 1
+        self._backlog = b""
+        self._sent = 0
+
+    def _has_room(self) -> bool:
+        for _ in self._room.ipoll(0):
+            return True
+        return False
+
+    def _suspended(self) -> bool:
+        """A pulled cable looks like a sleeping computer: the port claims room, and then blocks."""
+        frame = machine.mem16[_USB_FRAME_NUMBER]
+        self._had_host = self._had_host or frame != 0
+        start = time.ticks_us()
+        while self._had_host and machine.mem16[_USB_FRAME_NUMBER] == frame:
+            if time.ticks_diff(time.ticks_us(), start) > _FRAME_US:
+                return True
+        return False

@@ -72,7 +72,7 @@ class EmulatedPico:
         if files:
             size = _FILESYSTEM.stop - _FILESYSTEM.start
             chip.flash[_FILESYSTEM] = build_filesystem(dict(files), size)
-        self._usb = UsbSerial(chip.usb_ctrl, self.output)
+        self.usb = UsbSerial(chip.usb_ctrl, self._clock, self.output)
         Strip(chip.gpio[led_pin], self._clock, self.frames)
         chip.leave_reset()
 
@@ -132,8 +132,8 @@ class EmulatedPico:
 
     def type(self, text: str | bytes) -> None:
         """Send `text` as it is; Enter is `\\r`. The Pico reads it as it runs on."""
-        self.run_until(lambda: self._usb.connected)
-        self._usb.write(text.encode() if isinstance(text, str) else text)
+        self.run_until(lambda: self.usb.connected)
+        self.usb.write(text.encode() if isinstance(text, str) else text)
 
     def read(self) -> str:
         """What was printed since the last `read` or `wait_for`."""
@@ -184,7 +184,7 @@ class EmulatedPico:
         """The path of a pty that is the Pico's port. Call nothing else until the block ends."""
         import tty  # not on Windows, where the rest of this class works
 
-        self.run_until(lambda: self._usb.connected)
+        self.run_until(lambda: self.usb.connected)
         ours, theirs = os.openpty()
         tty.setraw(theirs)
         os.set_blocking(ours, False)
@@ -197,7 +197,7 @@ class EmulatedPico:
             done.set()
             relay.join()
             with contextlib.suppress(BlockingIOError):
-                self._usb.write(os.read(ours, 4096))
+                self.usb.write(os.read(ours, 4096))
             os.close(ours)
             os.close(theirs)
             self._in_raw_repl = False
@@ -212,7 +212,7 @@ class EmulatedPico:
             # A sleeping Pico must not run ahead of the program that talks to it.
             spare = max(0, started + _SLICE_MS / 1000 - time.monotonic())
             if select.select([pty], [], [], spare)[0]:
-                self._usb.write(os.read(pty, 4096))
+                self.usb.write(os.read(pty, 4096))
 
     # The flash
 
