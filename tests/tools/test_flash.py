@@ -296,6 +296,15 @@ def test_anything_but_one_board_is_explained(cli, monkeypatch, devices, bootsel,
     assert refused(cli("flash"), 1, *words)
 
 
+@pytest.mark.parametrize("usb_id", [(0x2E8A, 0x101F), (0x2E8A, 0x1002), (0x239A, 0x80F2)])
+def test_another_makers_board_is_not_told_that_it_lacks_micropython(cli, monkeypatch, usb_id):
+    monkeypatch.setattr(list_ports, "comports", lambda: listed(("COM7", *usb_id)))
+    monkeypatch.setattr(ports, "_in_bootsel_mode", lambda: False)
+    result = cli("flash")
+    assert refused(result, 1, "COM7", "--port")
+    assert "MicroPython" not in result.err
+
+
 def test_the_one_board_is_found_among_other_ports(cli, micropython_path, root, monkeypatch):
     with DesktopBoard(micropython_path, root) as board:
         devices = listed(("modem", 0x1234, 5), ("probe", 0x2E8A, 12), (board.port, 0x2E8A, 5))

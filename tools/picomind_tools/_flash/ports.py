@@ -17,6 +17,7 @@ INSTALL_MICROPYTHON = (
 
 _RASPBERRY_PI = 0x2E8A  # USB vendor
 _MICROPYTHON = 0x0005  # its product number for MicroPython on any Pico
+_C_PROGRAMS = (0x0009, 0x000A)  # those of a Pico 2 and a Pico that run the C SDK's serial port
 _DEBUG_PROBES = (0x0004, 0x000C)
 _BOOT_DRIVES = ("RPI-RP2", "RP2350")
 
@@ -30,20 +31,24 @@ def find_port() -> str:
         return boards[0]
     if boards:
         raise Failure(f"found {len(boards)} boards ({', '.join(boards)}); choose one with --port")
-    if picos:
+    if programs := [port.device for port in picos if port.pid in _C_PROGRAMS]:
         raise Failure(
-            f"the Pico on {picos[0].device} is not running MicroPython; {INSTALL_MICROPYTHON}"
+            f"the Pico on {programs[0]} is not running MicroPython; {INSTALL_MICROPYTHON}"
         )
     if _in_bootsel_mode():
         raise Failure(
             f"the Pico is in BOOTSEL mode; copy its MicroPython UF2 file from {DOWNLOADS} "
             "to the drive, then run this again"
         )
-    others = [port.device for port in ports if port.vid is not None]
-    choice = f"; if it is on {' or '.join(others)}, name that with --port" if others else ""
+    if others := [port.device for port in ports if port.vid is not None]:
+        # Other makers give their boards their own numbers, with or without MicroPython.
+        raise Failure(
+            f"no Pico found by its USB ID; if your board is on {' or '.join(others)}, "
+            "name that with --port; if not, use a cable that carries data"
+        )
     raise Failure(
-        "no Pico with MicroPython found; plug one in with a cable that carries data"
-        f"{choice}; if it is new, {INSTALL_MICROPYTHON}"
+        "no Pico with MicroPython found; plug one in with a cable that carries data; "
+        f"if it is new, {INSTALL_MICROPYTHON}"
     )
 
 
