@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 
 from lights import lights, started
@@ -86,3 +90,15 @@ def test_a_dictionary_restricts_guesses_in_both_roles(cli, tmp_path):
     assert "in 2 guesses" in result.out
     result = cli("console", "--dictionary", words, "--mode", "pico-guesses", stdin="0 0\n")
     assert "Contradiction" in result.out
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+@pytest.mark.parametrize("command", ["console", "run -", "--help", "hint 0011=1,1"])
+def test_a_pipe_that_is_not_utf_8_causes_no_traceback(encoding, command):
+    done = subprocess.run(
+        [sys.executable, "-m", "picomind_tools", *command.split()],
+        input="type \u010d\u4e2d\n".encode(),
+        env=os.environ | {"PYTHONIOENCODING": encoding},
+        capture_output=True,
+    )
+    assert (done.returncode, b"Traceback" in done.stderr) == (0, False)
