@@ -87,7 +87,7 @@ class Settings:
         self.first_led = CORNERS[0]
         self.direction = "rows"
         self.colour_order = "GRB"
-        self.timing: tuple[int, ...] = (400, 850, 800, 450)
+        self.timing: tuple[int, ...] = (350, 900, 800, 450)
         self.brightness = 2
         self.max_milliamps = 400
         self.dim_seconds = 60
@@ -119,7 +119,7 @@ class Settings:
         elif key == "timing":
             parts = split_words(value)
             if len(parts) != 4:
-                raise InputError("timing is four times in ns, such as 400, 850, 800, 450")
+                raise InputError("timing is four times in ns, such as 350, 900, 800, 450")
             self.timing = tuple(parse_number(part, key, 100, 5000) for part in parts)
         elif key == "led_pin":
             self.led_pin = _parse_pin(value, key)
