@@ -1,5 +1,6 @@
 """`picomind flash` and `picomind doctor`, with real mpremote against desktop MicroPython."""
 
+import dataclasses
 import os
 import shutil
 import types
@@ -115,6 +116,18 @@ def test_source_is_sent_when_mpy_cross_does_not_match(on_board, root, firmware, 
     assert "sending source" in on_board("flash").out
     assert "lib/picomind/core/rules.py" in contents(root)
     assert not [name for name in contents(root) if name.endswith(".mpy")]
+
+
+def test_source_is_not_sent_to_a_board_that_would_miscompile_it(on_board, root, monkeypatch):
+    identify = install.identify
+
+    def older(board):
+        return dataclasses.replace(identify(board), version=(1, 27, 0))
+
+    monkeypatch.setattr(install, "identify", older)
+    monkeypatch.setattr(payload, "compiler_format", lambda: None)
+    assert refused(on_board("flash"), 1, "1.27.0 compiles the game wrongly", "1.28 or later")
+    assert contents(root) == {}
 
 
 def test_thumb_code_goes_only_to_arm_boards():

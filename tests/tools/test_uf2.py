@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from picomind.board.settings import parse_settings
 from picomind.core.errors import InputError
+from picomind_tools._flash import payload
 from picomind_tools._flash.filesystem import read_filesystem
 from picomind_tools._flash.payload import Target, firmware_files
 from picomind_tools._flash.uf2 import read_stock
@@ -165,3 +166,18 @@ def test_wild_pointers_are_refused_or_harmless(place, word):
     except InputError:
         return
     assert len(data) <= stock.filesystem.start < stock.filesystem.stop <= 4 << 20
+
+
+@pytest.mark.parametrize(("version", "status"), [("1.25.0", 0), ("1.26.1", 1), ("1.27.0", 1)])
+def test_source_never_goes_where_it_would_be_miscompiled(
+    cli, tmp_path, monkeypatch, version, status
+):
+    stock, out = tmp_path / "stock.uf2", tmp_path / "game.uf2"
+    stock.write_bytes(image(program(version="v" + version)))
+    monkeypatch.setattr(payload, "compiler_format", lambda: None)
+    result = cli("uf2", stock, "--out", out)
+    assert (result.status, out.exists(), "1.28 or later" in result.err) == (
+        status,
+        not status,
+        status,
+    )

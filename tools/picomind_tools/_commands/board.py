@@ -58,12 +58,13 @@ class _PersonalOptions:
 def flash(options: _PersonalOptions, port: Port = None) -> None:
     """Install or update the game on a Pico that runs MicroPython. Settings and saves are kept."""
     from picomind_tools._flash.install import carry_out, identify, make_plan
-    from picomind_tools._flash.payload import firmware_files
+    from picomind_tools._flash.payload import check_source_is_sound, firmware_files
 
     personal = options.read()
     with _stopped_board(port, reset=True) as board:
         found = identify(board)
         _say(f"{found.machine} on {board.port}, MicroPython {found.micropython}")
+        check_source_is_sound(found.target, found.version)
         if not found.target.compiles:
             _say("mpy-cross does not match this MicroPython: sending source, which starts slower")
         files = firmware_files(found.target) | personal.files(board.read(SETTINGS))
@@ -86,11 +87,12 @@ def uf2(
     out: Annotated[Path, Option(metavar="FILE", help="The file to write.")] = Path("picomind.uf2"),
 ) -> None:
     """Join MicroPython and the game into one file to drop on a Pico. It replaces all saves."""
-    from picomind_tools._flash.payload import dotted, firmware_files
+    from picomind_tools._flash.payload import check_source_is_sound, dotted, firmware_files
     from picomind_tools._flash.uf2 import LARGEST_UF2, join, read_stock
 
     image = read_stock(read_input(stock, "image", LARGEST_UF2), str(stock))
     check_output(out, stock, options.settings, options.dictionary)
+    check_source_is_sound(image.target, image.version)
     files = firmware_files(image.target) | options.read().files(None)
     write_output(out, join(image, files))
     _say(

@@ -20,6 +20,7 @@ PACKAGE = "lib/picomind"
 OLDEST_MICROPYTHON = (1, 22, 0)
 DOWNLOADS = "https://micropython.org/download/"
 
+_MISCOMPILING = ((1, 26), (1, 27))  # their viper loses the index of a ptr32
 _PACKAGE_FOLDER = Path(picomind.__file__).parent
 _SHIPPED_SUFFIXES = (".py", ".book")
 _THUMB_CODE = re.compile(rb"^\s*@micropython\.asm_thumb\b", re.MULTILINE)
@@ -73,6 +74,15 @@ PICO = Target("6.3", "armv6m")
 
 def dotted(version: tuple[int, ...]) -> str:
     return ".".join(map(str, version))
+
+
+def check_source_is_sound(target: Target, version: tuple[int, ...]) -> None:
+    """Refuse to send source to a MicroPython that would compile it wrongly."""
+    if not target.compiles and version[:2] in _MISCOMPILING:
+        raise Failure(
+            f"MicroPython {dotted(version)} compiles the game wrongly, and mpy-cross cannot do it "
+            f"here; put 1.28 or later on the board, from {DOWNLOADS}"
+        )
 
 
 def main_path() -> Path:
