@@ -1,4 +1,5 @@
 import json
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
@@ -131,3 +132,36 @@ def test_a_picture_never_replaces_an_input(cli, tmp_path):
     script.write_text(WIN)
     assert "would overwrite" in cli("run", script, "--png", script).err
     assert script.read_text() == WIN
+
+
+def test_several_scripts_each_get_a_fresh_device_and_a_line_in_the_report(cli, tmp_path):
+    texts = {"a <&> b.txt": WIN, "lost.txt": "expect caption <\x01>", "again.txt": WIN}
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text)
+    options = ("--secret", "0103", "--junit", tmp_path / "report.xml")
+    result = cli("run", *(tmp_path / name for name in texts), *options)
+    assert (result.status, result.err.count("\n")) == (1, 1)
+    assert "1 of 3 scripts failed" in result.err and "lost.txt, line 1" in result.err
+    assert [line.endswith("passed") for line in result.out.splitlines()] == [True, False, True]
+    [suite] = ElementTree.parse(tmp_path / "report.xml").getroot()
+    assert (suite.get("tests"), suite.get("failures"), suite.get("errors")) == ("3", "1", "0")
+    assert suite[0].get("name").endswith("a <&> b.txt")
+    assert [len(case) for case in suite] == [0, 1, 0]
+
+
+def test_a_faulty_script_among_several_is_bad_input_and_the_others_still_run(cli, tmp_path):
+    good, bad = tmp_path / "good.txt", tmp_path / "bad.txt"
+    good.write_text("guess 0011")
+    bad.write_text("jump")
+    result = cli("run", bad, good, "--json")
+    first, second = map(json.loads, result.out.splitlines())
+    assert (result.status, first["script"], second["error"]) == (2, str(bad), "")
+    assert len(second["history"]) == 1
+    assert "for one script" in cli("run", good, good, "--state", tmp_path / "state").err
+    assert "would overwrite" in cli("run", bad, good, "--junit", good).err
+
+
+def test_the_handheld_fixture_is_ready_to_play(handheld):
+    assert handheld.caption.endswith("Guess 1 of 10?")
+    handheld.guess("0011")
+    assert len(handheld.history) == 1

@@ -14,6 +14,7 @@ from picomind.core.notation import parse_choice
 from picomind_tools._commands.launch_plan import Choices, DeviceOptions, GameOptions, launch_plan
 from picomind_tools._commands.options import Json, RuleOptions, with_option_groups
 from picomind_tools._errors import Failure, check_output, read_input, write_output
+from picomind_tools._junit import junit_xml
 from picomind_tools._state_folder import state_folder
 from picomind_tools._text import decode
 
@@ -79,7 +80,27 @@ def _run_job(job: dict[str, Any], runtime: str) -> dict[str, Any]:
     return run_job_on_micropython(executable, job)
 
 
-def _print_result(result: dict[str, Any]) -> None:
+def _draw(report: dict[str, Any], png: Path | None, gif: Path | None) -> None:
+    if png or gif:
+        from picomind_sim import _pictures
+
+        if png:
+            write_output(png, _pictures.png(report["shape"], report["frames"][-1]))
+        if gif:
+            write_output(gif, _pictures.gif(report["shape"], report["frames"]))
+
+
+def _print_one_of_several(name: str, report: dict[str, Any], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps({"script": name, "error": report["error"], **report.get("result", {})}))
+    else:
+        print(f"{name}: {report['error'] or 'passed'}")
+
+
+def _print_result(result: dict[str, Any], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(result))
+        return
     for turn, row in enumerate(result["history"], 1):
         print(f"{turn:2}  {row['guess']}  {row['exact']} exact, {row['misplaced']} misplaced")
     print(f"{result['outcome']}: {result['caption']}")
@@ -88,7 +109,7 @@ def _print_result(result: dict[str, Any]) -> None:
 @app.command()
 @with_option_groups
 def run(
-    script: Annotated[Path, typer.Argument(help="One step a line; - is standard input.")],
+    scripts: Annotated[list[Path], typer.Argument(help="One step a line; - is standard input.")],
     rules: RuleOptions,
     choices: Choices,
     game: GameOptions,
@@ -98,32 +119,36 @@ def run(
     ] = "cpython",
     png: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the last frame.")] = None,
     gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Film the whole run.")] = None,
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Play a script without a screen, on a virtual clock, and check its expect lines."""
-    for path, other in ((png, gif), (gif, None)):
-        if path is not None:
-            check_output(path, other, script, device.settings, rules.dictionary)
-    text = decode(read_input(script, "script", _MAX_SCRIPT_BYTES))
+    """Play scripts without a screen, on a virtual clock, and check their expect lines."""
+    several = len(scripts) > 1
+    if several and (png or gif or device.state):
+        raise InputError("--png, --gif and --state are for one script; run each on its own")
+    outputs = [path for path in (png, gif, junit) if path is not None]
+    for index, path in enumerate(outputs):
+        check_output(path, *outputs[:index], *scripts, device.settings, rules.dictionary)
+    texts = [decode(read_input(script, "script", _MAX_SCRIPT_BYTES)) for script in scripts]
     plan = launch_plan(rules, choices, game, device, interactive=False)
+    results = []
     with state_folder(device.state, keeps_state=False) as folder:
-        job = {"launch": plan | {"state": folder}, "script": text, "film": gif is not None}
-        report = _run_job(job, runtime)
-        if report["status"] == 2:
-            raise InputError(report["error"])
-    if "result" in report:
-        if png or gif:
-            from picomind_sim import _pictures
-
-            if png:
-                write_output(png, _pictures.png(report["shape"], report["frames"][-1]))
-            if gif:
-                write_output(gif, _pictures.gif(report["shape"], report["frames"]))
-        if as_json:
-            print(json.dumps(report["result"]))
-        else:
-            _print_result(report["result"])
-    if report["status"]:
-        raise Failure(report["error"])
-    for warning in report["warnings"]:
-        print(f"picomind: {warning}", file=sys.stderr)
+        for script, text in zip(scripts, texts, strict=True):
+            job = {"launch": plan | {"state": folder}, "script": text, "film": gif is not None}
+            report = _run_job(job, runtime)
+            if report["status"] == 2 and not several:
+                raise InputError(report["error"])
+            results.append((str(script), report["status"], report["error"]))
+            if several:
+                _print_one_of_several(str(script), report, as_json)
+            elif "result" in report:
+                _draw(report, png, gif)
+                _print_result(report["result"], as_json)
+            for warning in [] if report["status"] else report["warnings"]:
+                print(f"picomind: {f'{script}: ' * several}{warning}", file=sys.stderr)
+    if junit:
+        write_output(junit, junit_xml(results))
+    if failed := [result for result in results if result[1]]:
+        name, status, error = max(failed, key=lambda result: result[1])
+        summary = f"{len(failed)} of {len(results)} scripts failed; {name}, " * several
+        raise (InputError if status == 2 else Failure)(summary + error)
