@@ -1,6 +1,6 @@
 """The large buffers of a workspace."""
 
-from picomind.core._loader import load, small_heap, tidy_heap
+from picomind.core._loader import tidy_heap
 from picomind.core._native import clear, integers
 from picomind.core.limits import Limits
 
@@ -15,11 +15,6 @@ class Buffers:
         self.table = integers(max(limits.columns, limits.listed + 1))
         self.codes = integers(limits.listed)
         self.clues = bytearray(max(limits.listed, limits.chunk))
-        if small_heap():
-            try:
-                load("core._constraint_kernel")  # 5 KB of it are one piece
-            except Exception:
-                pass  # from source, an old MicroPython cannot; only large games need it
 
     def tidy(self) -> None:
         """Between two searches. Counts left in the table can pass for pointers to garbage."""

@@ -84,10 +84,6 @@ def finish_power_on() -> None:
         gc.threshold(-1)
 
 
-def small_heap() -> bool:
-    return 0 < _HEAP_BYTES < _GAME_BYTES + _PLENTY_BYTES
-
-
 def has_room(size: int) -> bool:
     tidy_heap()
     return not ON_PICO or gc.mem_free() >= size

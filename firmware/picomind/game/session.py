@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 POINTS_TO_WIN = const(3)
-_SPARE_BYTES = const(14 * 1024)  # for the menu or the console, without which a game is a trap
+_SPARE_BYTES = const(13 * 1024)  # for the menu or the console, without which a game is a trap
 _ROWS_WITH_OVERTIME = const(40)  # every row costs heap, and no sensible strategy needs more
 
 
@@ -180,9 +180,12 @@ class Session:
 
     def configure(self, setup: Setup) -> None:
         """Take a new setup, or raise InputError and keep the old one. Allocates. Then `start`."""
+        game = None
         try:
             game = self._replacement(setup, self._checked(setup))
         except MemoryError:
+            pass  # what was built is garbage only once the error is gone
+        if game is None:
             if self._configured and not self.game.breaker:
                 with self._loan:
                     self.game._take_up(self._workspace(self.game.rules), self._started)
