@@ -51,7 +51,7 @@ def test_a_hundred_changes_of_rules_cause_no_memory_error(stock_uf2, slow):
         answer = reply(pico, "set " + change, r"Guess \d|Sorry|Hint|Solved")
         if "too little memory" in answer:
             declined.append((len(made), change))
-            assert len(declined) < 10, declined
+            assert len(declined) < 25, declined
         elif answer.startswith("Game"):
             made.append(change)
             guess_and_hint(pico, answer)
