@@ -1,6 +1,10 @@
 """A player of the web page, by keyboard or by touch."""
 
+import contextlib
+import functools
+import http.server
 import re
+import threading
 
 from reference import all_codes, fitting, score
 
@@ -9,6 +13,21 @@ DESKTOP = {"width": 1280, "height": 720}
 COLOURS = ("red", "green", "blue", "yellow", "magenta", "cyan")
 KEYS = {"ok": "Enter", "back": "Escape"}
 ROW = r"(\d+): (\d) exact, (\d) misplaced"
+
+
+class _Quiet(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextlib.contextmanager
+def serving(folder):
+    """A plain file server, on loopback."""
+    handler = functools.partial(_Quiet, directory=folder)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        yield server
+        server.shutdown()
 
 
 class HandheldPage:

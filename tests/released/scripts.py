@@ -163,3 +163,82 @@ SAVES = {
     "letters": ("--letters 6 --seed 5", "type stream", _STOCK + "type zigzag"),
     "dictionary": ("--dictionary words.txt --seed 6", "type start", _STOCK + "type lemon"),
 }
+
+# From here on, first recorded from 85c7ef9.
+
+BUILDS = {
+    "keypad": "kit = rgb-keypad",
+    "wide matrix": "kit = pico-rgb-led",
+    "tiny matrix": "kit = rp2040-matrix;buttons = three",
+    "panel with parts": "layout = panel;display = ssd1306;buzzer_pin = 20",
+    "ring with colour keys": "layout = ring-24;buttons = colours",
+    "strip": "layout = strip-60;led_type = apa102;buttons = four",
+}
+
+# Plain play, on each of the builds.
+BUILD_SCRIPTS = {
+    "both roles": (
+        "--secret 1203",
+        "guess 0011;hold ok;wait 500;guess 1203;wait 2000;type set mode pico-guesses;"
+        "clue 1 0;wait 300;clue 0 2;wait 900",
+    ),
+    "levels and a puzzle": (
+        "--level 1 --seed 1",
+        "guess 012;"
+        + _FOLLOW * 3
+        + "wait 3400;type set level 41;guess 0000;wait 900;type settings",
+    ),
+    "the whole menu": ("--seed 2", _press("back! left left right right down down back")),
+}
+
+SAVES |= {
+    "stars": (
+        "--level 1 --secret 012",
+        "guess 012;type ok;" + "type hint;press ok;wait 900;" * 4 + "type set level 25;type hint",
+        _STOCK + _FOLLOW * 4 + "type set level 1;" + _STOCK,
+    ),
+    "duel": ("--level 49 --secret 0123", "guess 0123;type ok;clue 0 0", _STOCK + "clue 4 0"),
+    "puzzle": ("--mode puzzle --grade 2 --seed 7", "guess 0000", _STOCK + "guess 1111"),
+    "puzzle level": ("--level 41 --seed 1", "guess 0000", _STOCK + "type give up"),
+    "positional": ("--clues positional --no-sound --seed 2", "guess 0123", _STOCK + _FOLLOW),
+    "lesson due": ("--guided", "press up", _STOCK),
+}
+
+
+def _home(place, then=""):
+    """Never round the end of a list, so that a fork may add to it."""
+    return _press("back! " + "right " * place + "ok . " + then)
+
+
+_SKIP_LESSON = "type new;"
+
+# Guided play, on each of the builds.
+GUIDED_SCRIPTS = {
+    "lesson": ("", "wait 500;" + _press("back! right left back")),
+    "lists": (
+        "",
+        _SKIP_LESSON
+        + _press("back!" + " right" * 8 + " back")
+        + _home(3, "right right back back")
+        + _home(4, "right right back back")
+        + _home(7, "right right right right back back")
+        + _home(6, "right right right right back"),
+    ),
+    "levels": (
+        "--seed 1",
+        _SKIP_LESSON + _home(0) + "wait 4000;guess 012;" + _FOLLOW * 2 + "reboot;type record",
+    ),
+    "three stars": ("--level 17 --seed 1", "guess 012;guess 211"),
+    "a level's stars": ("--level 25 --secret 0123", "guess 0011;guess 0123;type record"),
+    "classic": ("--seed 2", _SKIP_LESSON + _home(1) + "guess 0011;wait 300;" + _FOLLOW * 4),
+    "it guesses": (
+        "--seed 3",
+        _SKIP_LESSON + _home(2) + "clue 1 0;wait 300;" + _press("up right right ok ."),
+    ),
+    "puzzle": ("--seed 4", _SKIP_LESSON + _home(3, "right ok .") + "guess 0123;type rows"),
+    "match": (
+        "--seed 5",
+        _SKIP_LESSON + _home(4, "ok .") + "guess 0011;type give up;type ok;clue 4 0",
+    ),
+    "two players": ("", _SKIP_LESSON + _home(5) + "guess 2035;guess 0011;guess 2035"),
+}

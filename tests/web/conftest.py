@@ -1,15 +1,12 @@
 """The static site, under a sub-path of a plain file server, in Chromium."""
 
-import functools
-import http.server
 import os
 import shutil
-import threading
 from pathlib import Path
 
 import pytest
 
-from handheld_page import DESKTOP, PHONE, HandheldPage
+from handheld_page import DESKTOP, PHONE, HandheldPage, serving
 from picomind_tools._web.site import write_site
 
 
@@ -31,11 +28,6 @@ def axe():
     return path.read_text("utf-8")
 
 
-class Quiet(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture(scope="session")
 def site(npm, tmp_path_factory):
     root = tmp_path_factory.mktemp("site")
@@ -45,11 +37,8 @@ def site(npm, tmp_path_factory):
 
 @pytest.fixture
 def server(site):
-    handler = functools.partial(Quiet, directory=site)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+    with serving(site) as server:
         yield server
-        server.shutdown()
 
 
 # Playwright holds the thread's event loop, which other tests need.
