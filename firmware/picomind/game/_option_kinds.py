@@ -17,7 +17,6 @@ class Option:
     Any of these may be given by keyword:
     field: the attribute that holds it and its name in the save, if that is not the name.
     preference: it belongs to `Preferences` and applies at once. All others belong to `Setup`.
-    guided: only guided play lists it.
     put(owner, value): sets it, where that also resets something else.
     get(owner): for one that follows from others, and so has no field.
     objection(owner): why the menu cannot change it now, if it cannot.
@@ -26,7 +25,9 @@ class Option:
     """
 
     field = ""
-    preference = guided = False
+    preference = False
+    guided = True
+    """Whether only guided play lists it."""
     words: "dict[Any, str]" = {}
 
     def __init__(

@@ -1,6 +1,7 @@
 """Everything that a player can choose. The menu, `set`, the command line and the save read this.
 
 The menu keeps this order, and scripts count their presses by it, so a new row goes at the end.
+For the same reason, the menu of plain play gains no row, mode or strategy.
 """
 
 from picomind.breakers import STRATEGIES, strategy_name
@@ -8,7 +9,7 @@ from picomind.core._native import const
 from picomind.core.codes import NO_CODE
 from picomind.core.notation import format_code, parse_code
 from picomind.core.rules import ALPHABET, MAX_COLOURS, MAX_TURNS, Rules
-from picomind.game._modes import LEVELS, MODES, POSITIONAL, PUZZLE, YOU_GUESS
+from picomind.game._modes import LEVELS, MODES, POSITIONAL, YOU_GUESS
 from picomind.game._option_kinds import Number, Option, Switch
 
 TYPE_CHECKING = False
@@ -20,8 +21,8 @@ USUAL = const(-1)
 MAX_LED_COLOURS = const(8)
 LAST_LEVEL = const(112)
 PRESETS = ("classic", "super", "words-5", "words-6")
-_GUIDED = (LEVELS, PUZZLE, "random", "medium", "easy")
-"""Values that the plain menu steps over, as scripts count their presses by it."""
+_PLAIN_VALUES = MODES[:4] + ("",) + STRATEGIES[:12]
+_PLAIN_OPTIONS = const(15)
 
 
 class _Strategy(Option):
@@ -50,7 +51,7 @@ def _put_level(setup: "Any", level: int) -> None:
 
 
 def _listed(name: str, build: "Any") -> bool:
-    return bool(build.guided or name not in _GUIDED)
+    return bool(build.guided or name in _PLAIN_VALUES)
 
 
 def _preset_fits(name: str, build: "Any") -> bool:
@@ -147,8 +148,8 @@ OPTIONS = (
         preference=True,
         fits=lambda on, build: build.sound or on,
     ),
-    Option("clues", "What a clue tells", "counts", ("counts", POSITIONAL), guided=True),
-    Number("grade", "How hard a puzzle is", 1, 1, 3, guided=True),
+    Option("clues", "What a clue tells", "counts", ("counts", POSITIONAL)),
+    Number("grade", "How hard a puzzle is", 1, 1, 3),
     Number(
         "level",
         "The level to play, from 1 to %d" % LAST_LEVEL,
@@ -158,7 +159,6 @@ OPTIONS = (
         values=(),
         words={0: "next"},
         put=_put_level,
-        guided=True,
     ),
 )
 
@@ -171,3 +171,7 @@ def defaults(preference: bool) -> "dict[str, Any]":
 
 def option_named(name: str) -> Option:
     return OPTIONS[[each.name for each in OPTIONS].index(name)]
+
+
+for _option in OPTIONS[:_PLAIN_OPTIONS]:
+    _option.guided = False

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _LISTED = tuple(option for option in OPTIONS if option.values)
 _COLOURS = option_named("colours")
 _MARK_COLOURS = const(6)
-_RESET = Switch("reset", "Go back to the first settings", False, guided=True)
+_RESET = Switch("reset", "Go back to the first settings", False)
 _LISTED += (_RESET,)
 
 
