@@ -62,7 +62,8 @@ def plant(package, name, old, new):
 
 def on_cpython(folder, source):
     paths = os.pathsep.join([str(folder), str(Path(__file__).parent)])
-    command = [sys.executable, "-c", source]
+    without_compiler = "import sys; sys.modules['mpy_cross'] = None\n"  # for `add_checks`
+    command = [sys.executable, "-c", without_compiler + source]
     return subprocess.run(
         command, env={**os.environ, "PYTHONPATH": paths}, capture_output=True, text=True
     )

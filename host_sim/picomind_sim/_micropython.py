@@ -4,21 +4,22 @@ import contextlib
 import json
 import os
 import shutil
+import signal
 import subprocess
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import picomind
+from picomind_sim._portable.board import places
 
 _CHECKOUT_TOOLS = Path(__file__).resolve().parents[2] / ".tools" / "bin"
-_DESKTOP_KB = 460
-"""What 64-bit objects, the simulator, and code that a Pico would not keep add to the heap.
+_SIMULATOR_KB = 1536
+"""More than enough for the simulator and for compiling. `heap_cap.py` takes up the rest.
 
-docs/simulator.md says how it is calibrated, and tests/sim/test_forks.py checks it.
+It sets the board's heap aside while the firmware loads, so there must be room for that twice.
 """
-_BALLAST_KB = 256
-_START = f"import picomind_sim._portable.capped as capped; capped.main({1024 * _BALLAST_KB})"
 
 
 def find_micropython() -> str | None:
@@ -30,6 +31,32 @@ def environment(*folders: Path) -> dict[str, str]:
     """Variables under which MicroPython imports the firmware, the simulator and `folders`."""
     roots = [Path(picomind.__file__).parents[1], Path(__file__).parents[1], *folders]
     return {**os.environ, "MICROPYPATH": os.pathsep.join([".frozen", *map(str, roots)])}
+
+
+def lay_out(folder: Path) -> None:
+    """Link to the code from a new folder, to be run from within it.
+
+    The heap holds the path of every module, so they must be the same wherever the code lies.
+    """
+    firmware = folder / "firmware"
+    if places.installed():
+        firmware.mkdir()
+        (firmware / "picomind").symlink_to(Path(picomind.__file__).resolve().parent)
+        (firmware / "main.py").symlink_to(Path(places.main_path()).resolve())
+    else:
+        firmware.symlink_to(Path(places.firmware_folder()).resolve())
+    simulator = folder / "simulator" / "picomind_sim"
+    simulator.mkdir(parents=True)
+    (simulator / "_portable").symlink_to(Path(__file__).resolve().with_name("_portable"))
+
+
+def _ending(status: int, said: str) -> str:
+    if status >= 0:
+        return f"MicroPython ended ({said}); use 1.24 or later, built for x86-64"
+    name = f"signal {-status} ({signal.strsignal(-status)})"
+    with contextlib.suppress(ValueError):
+        name = f"{signal.Signals(-status).name}, {name}"
+    return f"MicroPython was ended by {name}; look for a stray pointer in viper code"
 
 
 class RemoteJob:
@@ -44,13 +71,17 @@ class RemoteJob:
     ) -> None:
         """`files` would be in a Pico's flash, so they get room of their own."""
         self._emit = emit
-        size = 1024 * (heap_kb + _DESKTOP_KB + _BALLAST_KB) + sum(map(len, files.values()))
+        self._folder = tempfile.TemporaryDirectory(prefix="picomind-")
+        lay_out(Path(self._folder.name))
+        size = 1024 * (2 * heap_kb + _SIMULATOR_KB) + sum(map(len, files.values()))
+        start = f"import picomind_sim._portable.capped as capped; capped.main({1024 * heap_kb})"
         self._process = subprocess.Popen(
-            [executable, "-X", f"heapsize={size}", "-c", _START],
+            [os.path.abspath(executable), "-X", f"heapsize={size}", "-c", start],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            env=environment(),
+            cwd=self._folder.name,
+            env={**os.environ, "MICROPYPATH": "firmware:simulator"},
         )
 
     def answer(self, request: list[Any]) -> None:
@@ -60,6 +91,9 @@ class RemoteJob:
             files = dict(sorted(request[1]["files"].items()))
             lengths = {name: len(data) for name, data in files.items()}
             request = ["launch", request[1] | {"files": lengths}, *request[2:]]
+            if state := request[1]["state"]:
+                request[1]["state"] = "state"
+                Path(self._folder.name, "state").symlink_to(os.path.abspath(state))
         line = json.dumps(request, ensure_ascii=False).encode(errors="replace") + b"\n"
         with contextlib.suppress(BrokenPipeError):  # what it printed as it ended says why
             self._process.stdin.write(b"".join([line, *files.values()]))
@@ -73,8 +107,7 @@ class RemoteJob:
             self._emit(event)
             if event[0] == "done":
                 return
-        error = f"MicroPython ended ({said}); use 1.24 or later, built for x86-64"
-        self._emit(["done", 1, error, None])
+        self._emit(["done", 1, _ending(self._process.wait(), said), None])
 
     def stop(self) -> None:
         self._process.kill()
@@ -83,3 +116,4 @@ class RemoteJob:
         self.stop()
         with contextlib.suppress(BrokenPipeError):
             self._process.communicate()
+        self._folder.cleanup()

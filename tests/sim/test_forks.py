@@ -1,7 +1,6 @@
 """`run` fails where a Pico would, and plays a fork's own firmware."""
 
 import json
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -49,39 +48,6 @@ finally:
     machine.Pin(22, machine.Pin.OUT).on()"""
 
 
-class Fork:
-    def __init__(self, folder):
-        self.folder = folder / "my fork"
-        shutil.copytree(firmware_in_use(), self.folder, ignore=shutil.ignore_patterns("__py*"))
-
-    def change(self, name, old, new):
-        path = self.folder / name
-        text = path.read_text("utf-8")
-        assert old in text
-        path.write_text(text.replace(old, new, 1) if old else text + new, "utf-8")
-
-    def run(self, script, *options):
-        command = [sys.executable, "-m", "picomind_tools", "run", "-", "--firmware", self.folder]
-        return subprocess.run([*command, *options], input=script, capture_output=True, text=True)
-
-    def fails(self, script, *options):
-        done = self.run(script, *options)
-        assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
-        return done.stderr
-
-
-@pytest.fixture
-def fork(tmp_path):
-    return Fork(tmp_path)
-
-
-@pytest.fixture(params=["cpython", "micropython"])
-def runtime(request):
-    if request.param == "micropython":
-        request.getfixturevalue("micropython_path")
-    return ("--runtime", request.param)
-
-
 @pytest.mark.parametrize(
     "name", ["main.py", "picomind/board/pico.py", "picomind/app.py", "picomind/core/rules.py"]
 )
@@ -111,6 +77,7 @@ def test_a_main_that_would_not_play_fails(fork, runtime, old, new, message):
         ("picomind/board/pico.py", "self._usb_frame = -1", "power-on"),
     ],
 )
+@pytest.mark.long
 def test_a_step_that_never_ends_is_named(fork, runtime, name, old, step):
     indent = " " * (12 if "return" in old else 8)
     fork.change(name, old, f"while True: pass\n{indent}{old}")
@@ -118,27 +85,10 @@ def test_a_step_that_never_ends_is_named(fork, runtime, name, old, step):
     assert f"{step} did not end within 3 s" in error
 
 
+@pytest.mark.long
 def test_thinking_that_never_ends_is_named_too(fork):
     fork.change("picomind/game/game.py", "done = self.adviser.step()", "done = False")
     assert "line 1: hold ok 800 did not end" in fork.fails("hold ok", "--timeout", "3")
-
-
-@pytest.mark.parametrize("name", ["main.py", "picomind/app.py", "picomind/ui/_screens/guess.py"])
-def test_more_memory_than_a_pico_has_fails(fork, micropython_path, name):
-    fork.change(name, "from picomind", "hoard = bytearray(600000)\nfrom picomind")
-    assert "MemoryError" in fork.fails("guess 0011", "--runtime", "micropython")
-    assert fork.run("guess 0011", "--runtime", "micropython", "--heap", "1000").returncode == 0
-
-
-@pytest.mark.parametrize(("kilobytes", "status"), [(48, 0), (76, 1)])
-def test_the_capped_heap_leaves_the_room_that_a_pico_does(
-    fork, micropython_path, kilobytes, status
-):
-    """If this fails, calibrate `_DESKTOP_KB` again: docs/simulator.md has the method."""
-    hoard = f"hoard = [bytearray(4096) for _ in range({kilobytes // 4})]\n"
-    fork.change("main.py", "from picomind", hoard + "from picomind")
-    script = "type set game words-6\nexpect caption 6 letters\ntype stream\ntype hint"
-    assert fork.run(script, "--runtime", "micropython").returncode == status
 
 
 def test_a_fork_drives_pins_of_its_own_and_a_script_reads_them(fork, runtime):
@@ -156,7 +106,9 @@ def test_a_driver_that_swaps_colours_does_not_pass_for_red(fork):
 
 
 def test_the_output_says_which_firmware_ran(fork, cli):
-    assert f"in {fork.folder.resolve()}\n" in fork.run("").stdout
+    command = [sys.executable, "-m", "picomind_tools", "run", "-", "--firmware", fork.folder]
+    done = subprocess.run(command, input="", capture_output=True, text=True)
+    assert f"in {fork.folder.resolve()}\n" in done.stdout
     assert f"in {firmware_in_use()}\n" in cli("run", "-").out
     result = cli("run", "-", "--firmware", fork.folder.parent)
     assert result.status == 2 and "holds no firmware" in result.err
@@ -177,7 +129,7 @@ def test_pytest_runs_the_fork_that_its_path_names(fork):
     [
         ("self._unsaved |=", "1 / 0; self._unsaved |=", "press up", "(app.py, line "),
         ("self.quitting = False", "hardware.pwm(16)", "expect led 0 red", "found 8,8,8"),
-        ("self.quitting = False", "import neopixel", "", "does not model it"),
+        ("self.quitting = False", "import dht", "", "does not model it"),
     ],
 )
 def test_a_fault_in_play_is_placed(fork, runtime, old, new, script, message):

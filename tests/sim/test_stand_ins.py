@@ -1,15 +1,22 @@
 """The modules that only a board has: no more than a Pico's, and as strict."""
 
 import ast
+import calendar
+import importlib
 import inspect
 import os
+import runpy
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from picomind.board.settings import Settings
-from picomind_sim._portable.board.running import STAND_INS, Running
-from picomind_sim._portable.board.stand_ins import machine, time
+from picomind_sim._portable.board.modules import STAND_INS
+from picomind_sim._portable.board.pico_modules import MODULES
+from picomind_sim._portable.board.running import Running
+from picomind_sim._portable.board.stand_ins import machine, rp2, time  # noqa: F401
 from virtual_board import board
 
 STUBS = Path(__file__).parents[2] / ".venv" / "stubs"
@@ -19,7 +26,9 @@ def declared(body):
     """Each name, with its class's body or with the parameters of all its overloads."""
     names = {}
     for node in body:
-        if isinstance(node, ast.ClassDef):
+        if isinstance(node, ast.If):
+            names |= declared(node.body + node.orelse)
+        elif isinstance(node, ast.ClassDef):
             names[node.name] = declared(node.body)
         elif isinstance(node, ast.FunctionDef):
             names.setdefault(node.name, set()).update(
@@ -48,18 +57,28 @@ def strangers(path, ours, theirs):
 @pytest.fixture
 def stubs():
     if not STUBS.is_dir():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("no stubs: run make lint first")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("no stubs: run make test")
 
     def read(name):
-        path = STUBS / (f"{name}/__init__.pyi" if (STUBS / name).is_dir() else f"{name}.pyi")
+        places = (f"{name}.pyi", f"{name}/__init__.pyi", f"stdlib/{name}/__init__.pyi")
+        path = next(STUBS / place for place in places if (STUBS / place).is_file())
         return declared(ast.parse(path.read_text("utf-8")).body)
 
     return read
 
 
-@pytest.mark.parametrize("name", sorted(set(STAND_INS) - {"sys", "utime", "umachine", "uselect"}))
+@pytest.mark.parametrize("name", sorted({*STAND_INS, "framebuf", "neopixel"} - {"io", "sys"}))
 def test_a_stand_in_offers_nothing_that_a_pico_lacks(name, stubs):
-    assert list(strangers(name, STAND_INS[name], stubs(name))) == []
+    module = importlib.import_module("picomind_sim._portable.board.stand_ins." + name)
+    assert list(strangers(name, module, stubs(name))) == []
+
+
+def test_the_list_of_modules_is_that_of_the_stubs(stubs):
+    """If it is not: python tools/make_pico_modules.py"""
+    tool = runpy.run_path(str(STUBS.parents[1] / "tools" / "make_pico_modules.py"))
+    assert tool["TABLE"].read_text() == tool["table"](STUBS)
+    assert {"json", "ujson", "neopixel"} < set(MODULES)
+    assert {"typing", "enum", "ssl", "usocket", "termios"}.isdisjoint(MODULES)
 
 
 def test_that_check_finds_a_planted_stranger(stubs, monkeypatch):
@@ -89,12 +108,49 @@ def pico():
         ("machine.I2C(0, sda=2, scl=3)", ValueError, "bad SCL pin"),
         ("machine.I2C(0).writeto(0x3C, b'x')", OSError, "5"),
         ("machine.Timer(0)", ValueError, "doesn't exist"),
+        ("machine.ADC(5)", ValueError, "ADC capabilities"),
+        ("machine.WDT(timeout=9000)", ValueError, "exceeds 8388"),
+        ("machine.UART(2)", ValueError, "doesn't exist"),
+        ("machine.UART(0, tx=4)", ValueError, "bad TX pin"),
+        ("machine.UART(1, rx=8)", ValueError, "bad RX pin"),
         ("machine.lightsleep(10)", RuntimeError, "would disconnect"),
     ],
 )
 def test_what_fails_on_a_pico_fails_here(pico, call, kind, message):
     with pytest.raises(kind, match=message):
         eval(call)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "machine.I2S",
+        "machine.UART(0).irq",
+        "machine.Pin(2).drive",
+        "machine.mem32[0x40014000]",
+        "rp2.asm_pio(sideset_init=rp2.PIO.OUT_LOW)",
+        "rp2.asm_pio()(lambda: wait(0, pin, 0))",
+    ],
+)
+def test_what_is_not_modelled_says_so_and_what_to_do(pico, call):
+    with pytest.raises(Exception, match=r"simulator.* model.*try that on a board"):
+        eval(call)
+
+
+@given(st.datetimes())
+def test_dates_are_those_of_the_calendar(moment):
+    fields = moment.replace(year=1970 + moment.year % 130, day=min(moment.day, 28)).timetuple()
+    seconds = time.mktime(tuple(fields)[:8])
+    assert seconds == calendar.timegm(fields)
+    assert time.localtime(seconds) == tuple(fields)[:8]
+
+
+def test_a_uart_loses_what_its_buffer_has_no_room_for_and_a_read_waits_for_its_timeout(pico):
+    uart = machine.UART(1, 9600, rxbuf=64, timeout=20)
+    pico.uarts[1].receive(b"one\ntwo" + bytes(200))
+    assert (uart.any(), uart.readline(), uart.read(3)) == (64, b"one\n", b"two")
+    assert (len(uart.read()), pico.now_ms) == (64 + 32 - 7, 0)
+    assert (uart.read(), pico.now_ms) == (None, 20)
 
 
 def test_a_pin_without_its_pull_up_reads_as_pressed(pico):

@@ -11,7 +11,7 @@ from pathlib import Path
 from picomind_tools._watchdog import TimedOut, Watchdog
 
 _FLAG = "--firmware"
-_COMMANDS = ("play", "console", "run", "flash", "uf2", "web")
+FIRMWARE_COMMANDS = ("play", "console", "run", "flash", "uf2", "web")
 _IMPORT_SECONDS = 25
 
 
@@ -29,7 +29,7 @@ def asked_firmware(words: Sequence[str]) -> str | None:
             break
         if word == _FLAG or word.startswith(_FLAG + "="):
             asked = word.partition("=")[2] or following
-    return asked if words[0] in _COMMANDS else None
+    return asked if words[0] in FIRMWARE_COMMANDS else None
 
 
 def firmware_at(path: str) -> Path | None:
@@ -49,6 +49,7 @@ def _main(firmware: str, *words: str) -> int:
     sys.path.insert(0, firmware)
     try:
         with Watchdog(_IMPORT_SECONDS):
+            importlib.import_module("picomind_sim")
             cli = importlib.import_module("picomind_tools.cli")
             cli._app(words[0])
     except (Exception, TimedOut) as error:

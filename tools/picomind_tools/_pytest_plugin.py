@@ -3,6 +3,7 @@
 It imports no firmware until a test asks for it, so that pytest's `pythonpath` can name a fork's.
 """
 
+import warnings
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -27,3 +28,5 @@ def handheld() -> Iterator["Simulator"]:
     simulator.settle()
     yield simulator
     simulator.close()
+    for text in simulator.warnings:
+        warnings.warn(text, stacklevel=1)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from picomind.core.errors import InputError
-from picomind_tools._errors import Failure, load_simulator
+from picomind_tools._errors import Failure
 from picomind_tools._watchdog import TimedOut, Watchdog
 
 MAX_FRAMES = 3000
@@ -43,6 +43,8 @@ class _Run:
         self._watchdog = Watchdog(runtime.timeout)
         self._output: list[str] = []
         self._sounds: list[dict[str, int]] = []
+        self._of_firmware: list[str] = []
+        """What would go badly on a Pico, and so may be the cause of a failure."""
         self._lines = 0
         self._done: list[Any] = []
         self._doing = "power-on"
@@ -60,6 +62,8 @@ class _Run:
             self.report.frames.append(values[0])
         elif kind == "sound":
             self._sounds.append(values[0])
+        elif kind == "warnings":
+            self._of_firmware = values[0]
         elif kind == "done":
             self._done = values
         else:
@@ -104,7 +108,6 @@ class _Run:
         return 0, ""
 
     def _play(self, plan: dict[str, Any], script: str, film: bool) -> None:
-        load_simulator()
         from picomind_sim._portable.job import UNMET
         from picomind_sim._portable.script import parse_script, take_head
 
@@ -132,6 +135,13 @@ class _Run:
                 report.warnings = [*notes, *report.warnings, *filter(None, [message])]
 
     def play(self, plan: dict[str, Any], script: str, film: bool) -> Report:
+        report = self._outcome(plan, script, film)
+        report.warnings += self._of_firmware
+        if report.status:
+            report.error = "; also, ".join([report.error, *self._of_firmware])
+        return report
+
+    def _outcome(self, plan: dict[str, Any], script: str, film: bool) -> Report:
         try:
             with self._watchdog:
                 self._play(plan, script, film)

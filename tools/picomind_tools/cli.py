@@ -11,8 +11,14 @@ import typer
 
 import picomind
 from picomind.core.errors import InputError
-from picomind_tools._errors import Failure, StrategyFault
-from picomind_tools._firmware_choice import asked_firmware, firmware_at, firmware_in_use, run_with
+from picomind_tools._errors import Failure, StrategyFault, load_simulator
+from picomind_tools._firmware_choice import (
+    FIRMWARE_COMMANDS,
+    asked_firmware,
+    firmware_at,
+    firmware_in_use,
+    run_with,
+)
 
 _TOP_LEVEL_OPTIONS = ("--help", "-h", "--version")
 
@@ -47,6 +53,8 @@ def _picomind(
 
 def _app(command: str = "") -> typer.Typer:
     """With that command alone, if there is such a one: the others would take time to load."""
+    if command in FIRMWARE_COMMANDS:
+        load_simulator()  # first, so that a fork's modules are imported on a virtual Pico
     app = typer.Typer(
         callback=_picomind,
         add_completion=False,

@@ -7,13 +7,13 @@ ends, and anything else stays for good. A desktop has room, and keeps it all.
 import gc
 import sys
 
-from picomind import _HEAP_BYTES
+from picomind import _HEAP_BYTES, _ON_PICO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-ON_PICO = sys.platform == "rp2"
+ON_PICO = _ON_PICO
 _GAME_BYTES = 166 * 1024  # about what a large game takes
 _PLENTY_BYTES = 56 * 1024
 _started = [False]  # until then, free heap is no sign of room

@@ -8,6 +8,8 @@ less than 2**30. Viper has no annotation for None, so a kernel without a result 
 import sys
 from array import array
 
+from picomind import _ON_PICO
+
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
@@ -22,7 +24,7 @@ else:
     ptr32 = array
 
 _ARCHITECTURE = getattr(sys.implementation, "_mpy", 0) >> 10 & 15
-THUMB = sys.platform == "rp2" and 4 <= _ARCHITECTURE <= 8
+THUMB = _ON_PICO and 4 <= _ARCHITECTURE <= 8
 """Whether `asm_thumb` code runs here: on armv6m to armv7emdp, not in a Pico 2's RISC-V mode."""
 
 KERNELS: "list[Callable[..., Any]]" = []

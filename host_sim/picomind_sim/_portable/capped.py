@@ -1,30 +1,31 @@
 """A job on desktop MicroPython, whose heap stands for a Pico's. Requests come as lines of JSON.
 
 A board is given compiled code. Here it is source, so all of it is compiled first, while there is
-room. Then a ballast takes up that room, except while the simulator looks at the result.
+room. `_micropython.py` starts this without the package's `__init__`, which would load the firmware
+before it can be weighed.
 """
 
-import gc
 import json
 import os
 import sys
 
-from picomind.core._loader import load
-from picomind.game.session import Session
-from picomind_sim._portable.board.boot import describe, firmware_folder
-from picomind_sim._portable.board.chip import Chip
-from picomind_sim._portable.board.running import Running
-from picomind_sim._portable.job import Job
+from picomind_sim._portable.board.faults import describe
+from picomind_sim._portable.board.modules import module_for_firmware
+from picomind_sim._portable.board.places import firmware_folder
+from picomind_sim._portable.board.stand_ins.interrupts import real_micropython
+from picomind_sim._portable.heap_cap import Cap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_LOADED_ON_DEMAND = "core breakers game ui ui/_screens board board/_inputs board/_outputs"
-_MICROPYTHON: "Any" = __import__("micropython")
+_DESKTOP_BYTES = 274 * 1024
+"""What 64-bit objects, the virtual board, and code that a Pico would not keep add to the heap.
+
+docs/forks.md says how it is calibrated, and tests/sim/test_heap_cap.py checks it.
+"""
+_FOLDERS = "core breakers game ui ui/_screens board board/_inputs board/_outputs"
 _NOT_LOADED = ("__init__.py", "_weigh_thumb.py")
-_GAP_BYTES = 64 * 1024  # kept whole for the large buffers, as it is on a board
-_PIECE = 256  # small enough to fill the gaps that compiling leaves
 
 
 def _emit(event: "list[Any]") -> None:
@@ -32,55 +33,57 @@ def _emit(event: "list[Any]") -> None:
     sys.stdout.write("\n")
 
 
-def _compile_all() -> None:
-    with Running(Chip.current):
-        for folder in _LOADED_ON_DEMAND.split():
-            for name in sorted(os.listdir("%s/picomind/%s" % (firmware_folder(), folder))):
-                if name.endswith(".py") and name[0] != "." and name not in _NOT_LOADED:
-                    gc.collect()
-                    load("%s.%s" % (folder.replace("/", "."), name[:-3]))
+def _units() -> "list[str]":
+    return [
+        "%s.%s" % (folder.replace("/", "."), name[:-3])
+        for folder in _FOLDERS.split()
+        for name in sorted(os.listdir("%s/picomind/%s" % (firmware_folder(), folder)))
+        if name.endswith(".py") and name[0] != "." and name not in _NOT_LOADED
+    ] + ["device", "start"]
 
 
 def _lock_thinking() -> None:
     """A Pico thinks with its heap locked, so a strategy that allocates must fail here too."""
+    from picomind.game.session import Session
+
     step = Session.step
 
     def locked(session: Session) -> None:
-        _MICROPYTHON.heap_lock()
+        real_micropython.heap_lock()
         try:
             step(session)
         finally:
-            _MICROPYTHON.heap_unlock()
+            real_micropython.heap_unlock()
 
     Session.step = locked  # type: ignore[method-assign, assignment]
 
 
-def _fill(ballast: "list[bytearray]", size: int) -> None:
-    if not ballast:
-        gc.collect()
-        ballast.extend(bytearray(_PIECE) for _ in range(size // _PIECE))
+def _read_request() -> "list[Any]":
+    line = sys.stdin.buffer.readline()
+    return json.loads(line) if line else []
 
 
-def main(ballast_bytes: int) -> None:
-    ballast: list[bytearray] = []
+def main(heap_bytes: int) -> None:
+    cap = Cap(heap_bytes + _DESKTOP_BYTES)
+    request = _read_request()
+    files = request[1]["files"]  # read before the cap, as a Pico has them in its flash
+    for name in sorted(files):
+        files[name] = sys.stdin.buffer.read(files[name])
     try:
-        gap = [bytearray(_GAP_BYTES)]
-        _compile_all()
-        _fill(ballast, ballast_bytes)
-        gap.clear()
+        cap.load_firmware(_units())
+        from picomind_sim._portable.job import Job
+
+        module_for_firmware("neopixel")
+        _lock_thinking()
+        job = Job(_emit)
+        cap.tighten()
     except Exception as error:
         _emit(["done", 1, "the firmware did not start: " + describe(error), None])
         return
-    _lock_thinking()
-    job = Job(_emit)
-    while line := sys.stdin.buffer.readline():
-        request = json.loads(line)
-        if request[0] == "launch":
-            files = request[1]["files"]
-            for name in sorted(files):
-                files[name] = sys.stdin.buffer.read(files[name])
-        if request[0] in ("expect", "report"):  # the firmware stands still for these
-            ballast.clear()
+    while request:
+        if request[0] in ("expect", "report"):
+            cap.lift()
         else:
-            _fill(ballast, ballast_bytes)
+            cap.restore()
         job.answer(request)
+        request = _read_request()

@@ -13,17 +13,18 @@ from picomind.core.notation import (
     quoted,
     split_words,
 )
+from picomind_sim._portable.board.chip import PIN_COUNT
 from picomind_sim._portable.colours import MARK_COLOURS
 from picomind_sim._portable.cues import CUES
+from picomind_sim._portable.part_steps import parse_pin, parse_uart_data
 from picomind_sim._portable.simulator import Simulator
 
 OUTCOMES = ("playing", "solved", "out-of-guesses", "contradiction")
 _OF_THE_GAME = ("outcome", "clue", "guess", "pending", "turns")
-FACTS = _OF_THE_GAME + ("caption", "output", "led", "cue", "pin", "display")
+FACTS = _OF_THE_GAME + ("caption", "output", "led", "cue", "pin", "display", "uart", "pixel")
 _LED_STATES = ("on", "off") + COLOUR_NAMES + ("amber", "exact", "misplaced")
 _PIN_STATES = ("high", "low", "pwm", "changed", "unchanged")
-_PINS = 30
-_LED_PIN = 25
+_KEPT_BYTES = 4096
 
 
 class Unmet(Exception):
@@ -41,13 +42,14 @@ class Expectations:
     def __init__(self, simulator: Simulator) -> None:
         self._simulator = simulator
         self._cues: list[str] = []
-        self._changes = [0] * _PINS
+        self._changes = [0] * PIN_COUNT
+        self._sent = [b"", b""]
 
     def begin_step(self) -> None:
         """Cues and changes of pins count from here."""
         self._simulator.read_cues()
         self._cues = []
-        self._changes = [self._simulator.pin(pin)["changes"] for pin in range(_PINS)]
+        self._changes = [self._simulator.pin(pin)["changes"] for pin in range(PIN_COUNT)]
 
     def check(self, fact: str, text: str) -> None:
         simulator = self._simulator
@@ -62,8 +64,12 @@ class Expectations:
             self._cue(parse_choice(text, "a cue", CUES + ("none",)))
         elif fact == "led":
             self._led(split_words(text))
+        elif fact == "pixel":
+            self._pixel(split_words(text))
+        elif fact == "uart":
+            self._uart(*parse_uart_data(text))
         elif fact == "pin":
-            self._pin(split_words(text.lower().replace("hz", " ").replace("gp", "")))
+            self._pin(split_words(text.lower().replace("hz", " ")))
         else:
             wanted, found = self._of_game(fact, text)
             if wanted != found:
@@ -96,20 +102,35 @@ class Expectations:
         if len(words) not in (2, 4):
             raise InputError("expect led takes a number from 0, then on, off, a colour or 3 bytes")
         number = parse_number(words[0], "the LED", 0, len(leds) - 1)
-        if len(words) == 4:
-            wanted = str([parse_number(word, "a byte", 0, 255) for word in words[1:]])
-            found = str(leds[number])
-        elif (wanted := parse_choice(words[1], "an LED", _LED_STATES)) in ("on", "off"):
-            found = "on" if any(leds[number]) else "off"
+        state = "" if words[2:] else parse_choice(words[1], "an LED", _LED_STATES)
+        if state in _LED_STATES[2:]:
+            wanted, found = MARK_COLOURS.get(state, state), self._simulator.colours[number]
         else:
-            wanted, found = MARK_COLOURS.get(wanted, wanted), self._simulator.colours[number]
+            wanted, found = _lit_as(leds[number], state, words[1:])
         if wanted != found:
             raise Unmet("expected led %s, found %s (LED %d)" % (wanted, found, number))
+
+    def _pixel(self, words: "list[str]") -> None:
+        if len(words) not in (3, 5):
+            raise InputError("expect pixel takes a GP number, an LED, then on, off or 3 bytes")
+        leds = self._simulator.pixels(parse_pin(words[0]))
+        number = parse_number(words[1], "the LED", 0, len(leds) - 1)
+        state = "" if words[3:] else parse_choice(words[2], "an LED", _LED_STATES[:2])
+        wanted, found = _lit_as(leds[number], state, words[2:])
+        if wanted != found:
+            raise Unmet("expected pixel %s, found %s (LED %d)" % (wanted, found, number))
+
+    def _uart(self, uart: int, wanted: bytes) -> None:
+        sent = self._sent[uart] = (self._sent[uart] + self._simulator.read_uart(uart))[
+            -_KEPT_BYTES:
+        ]
+        if wanted not in sent:
+            raise Unmet("expected UART %d to send %r, found %r" % (uart, wanted, sent[-40:]))
 
     def _pin(self, words: "list[str]") -> None:
         if len(words) != 2:
             raise InputError("expect pin takes a GP number, then a state or a frequency in Hz")
-        number = _LED_PIN if words[0] == "led" else parse_number(words[0], "the pin", 0, _PINS - 1)
+        number = parse_pin(words[0])
         wanted = key_name(words[1])
         wanted = wanted + " Hz" if wanted.isdigit() else parse_choice(wanted, "a pin", _PIN_STATES)
         pin = self._simulator.pin(number)
@@ -117,6 +138,13 @@ class Expectations:
         found.append("unchanged" if pin["changes"] == self._changes[number] else "changed")
         if wanted not in found:
             raise Unmet("expected pin %d %s, found %s" % (number, wanted, ", ".join(found[-2:])))
+
+
+def _lit_as(led: "list[int]", state: str, words: "list[str]") -> "tuple[str, str]":
+    """What is wanted and what is found: `on` or `off`, or without a `state` three bytes."""
+    if state:
+        return state, "on" if any(led) else "off"
+    return str([parse_number(word, "a byte", 0, 255) for word in words]), str(led)
 
 
 def _counts(clue: int) -> str:

@@ -7,25 +7,32 @@ from picomind.core.codes import NO_CODE, exact_of, misplaced_of
 from picomind.core.errors import InputError
 from picomind.core.history import History
 from picomind.core.notation import COLOUR_NAMES, format_code, parse_choice
-from picomind.core.rules import Rules
-from picomind.device import TICK_MS
+from picomind.core.rules import ALPHABET, Rules
+from picomind.device import TICK_MS, Device
 from picomind.game import moves
 from picomind.game._modes import mode_named
 from picomind.game.game import ANSWERING, CLUE, THINKING, Game
 from picomind.game.session import Session
 from picomind.game.setup import Setup
 from picomind.ui._line import MAX_LINE
-from picomind.ui._scene import GAME, INK_MASK, OFF
+from picomind.ui._scene import A_CODE, GAME, INK_MASK, OFF
 from picomind.ui._words import mark_names
-from picomind_sim._portable.board.boot import boot, firmware_folder, place_in
-from picomind_sim._portable.board.chip import Chip
+from picomind_sim._portable.board.boot import boot
+from picomind_sim._portable.board.chip import (
+    POWER_ON_RESET,
+    WATCHDOG_RESET,
+    Chip,
+)
+from picomind_sim._portable.board.faults import place_in
+from picomind_sim._portable.board.modules import BESIDE_MAIN
+from picomind_sim._portable.board.places import firmware_folder
 from picomind_sim._portable.board.running import Running
-from picomind_sim._portable.board.stand_ins.pins import pin_number
 from picomind_sim._portable.board.virtual import VirtualPico
 from picomind_sim._portable.colours import EFFECTS, MARKS, colour_name
 from picomind_sim._portable.cues import CueLog
-from picomind_sim._portable.files import MemoryFiles
+from picomind_sim._portable.files import FolderFiles, MemoryFiles
 from picomind_sim._portable.gestures import ALL_BUTTONS, gestures
+from picomind_sim._portable.own_parts import OwnParts
 from picomind_sim._portable.touch import ACTIONS, TOUCHES, palette, touch_at
 
 TYPE_CHECKING = False
@@ -37,7 +44,13 @@ if TYPE_CHECKING:
 
 PLUGS = ("usb", "display", "keypad")
 _NO_BUTTON = 255
-_NO_GAME = {"asleep": False, "editing": False, "hides_typing": False, "words": False}
+_STALL_MS = 60  # a quick tap fits into that
+_STALLED = (
+    "the firmware stalled for %d ms in one tick, long enough to lose a press; "
+    "do slow work a piece at a time, and count the time instead of sleeping"
+)
+_NOT_SENT = "flash does not send %s, which lies outside the package picomind; move it there"
+_NO_GAME = dict.fromkeys(("asleep", "editing", "answering", "hides_typing", "words"), False)
 
 
 def rows_of(history: History, rules: Rules) -> "list[dict[str, Any]]":
@@ -51,7 +64,14 @@ def rows_of(history: History, rules: Rules) -> "list[dict[str, Any]]":
     ]
 
 
-class Handheld:
+def _copy_of(settings: Settings) -> Settings:
+    copy = Settings()
+    for name, value in settings.__dict__.items():
+        setattr(copy, name, value[:] if isinstance(value, list) else value)
+    return copy
+
+
+class Handheld(OwnParts):
     """The firmware on a virtual Pico. Time passes only in `tick`.
 
     seed: every random choice follows from it.
@@ -79,13 +99,16 @@ class Handheld:
         kit: "str | None" = None,
         guided: "bool | None" = None,
     ) -> None:
-        if isinstance(state, Files):
+        files: Files
+        if type(state) is Files:
+            files = FolderFiles(state._prefix[:-1])
+        elif isinstance(state, Files):
             files = state
         else:
-            files = MemoryFiles() if state is None else Files(str(state))
+            files = MemoryFiles() if state is None else FolderFiles(str(state))
         if settings and kit:
             raise InputError("give a kit or settings, not both; settings can name a kit")
-        self._settings = settings or load_settings(files, layout or "board", kit)
+        self._settings = _copy_of(settings or load_settings(files, layout or "board", kit))
         self._settings.guided = bool(self._settings.guided if guided is None else guided)
         if layout is not None:
             self._settings.set("layout", layout)
@@ -93,19 +116,31 @@ class Handheld:
                 raise InputError("a keypad has the layout 4x4; leave the layout out")
             if self._settings._power_problem():
                 raise InputError(self._settings._power_problem())
-        self._pico = VirtualPico(self._settings, files, seed)
+        self._pico: VirtualPico = VirtualPico(self._settings, files, seed)
         self._pico.flash.erase_ms = erase_ms
         self._running = Running(self._pico)
         self._cues = CueLog()
         self._echoes = self._raises = not live
+        self._started: list[Any] = []
+        """The device, and the globals of its `main.py`."""
+        self._longest_stall_ms = 0
+        self._starved = ""
         self.on_tick: Callable[[], None] | None = None
         """Called after each tick."""
         self._power_on()
 
-    def _power_on(self) -> None:
-        self._device, self._main = boot(self._pico, self._settings)
+    def _power_on(self, cause: int = POWER_ON_RESET) -> None:
+        self._started.clear()  # a capped heap has no room for two devices
+        self._started += boot(self._pico, self._settings, cause)
         self._device._hardware.echoes = self._echoes
         self.tick()
+
+    @property
+    def _device(self) -> Device:
+        if not self._started:
+            raise InputError("the device did not start; mend the firmware, and reboot")
+        device: Device = self._started[0]
+        return device
 
     @property
     def _app(self) -> "App":
@@ -123,27 +158,42 @@ class Handheld:
     def tick(self) -> None:
         """Run the firmware for 5 ms, or a little longer while it sleeps."""
         pico = self._pico
-        device = self._device
         before = pico.now_ms
-        if device.running:
-            crashes = device.crashes
-            with self._running:
-                device.step()
-                if device.crashes > crashes and self._raises:
-                    raise RuntimeError(
-                        "the firmware crashed: " + device.last_crash + self._crash_place()
-                    )
-                device.rest()
-            if device.app and self._cues not in device.app._outputs:
-                device.app._outputs.append(self._cues)
-        if pico.now_ms == before:
-            with self._running:
+        pico.flash.erased_ms = 0
+        with self._running:
+            if self._device.running and not pico.resetting:
+                self._step()
+            pico.flash.flush()
+            if pico.now_ms == before:
                 pico.advance(TICK_MS)  # a slice of thinking
-        if self.on_tick:
+        spent_ms = pico.now_ms - before - pico.flash.erased_ms
+        if spent_ms > self._longest_stall_ms and spent_ms >= _STALL_MS:
+            self._longest_stall_ms = spent_ms
+        if pico.resetting:
+            self._restart(str(pico.resetting))
+        elif self.on_tick:
             self.on_tick()
 
+    def _step(self) -> None:
+        device = self._device
+        crashes = device.crashes
+        device.step()
+        if device.crashes > crashes and self._raises:
+            raise RuntimeError("the firmware crashed: " + device.last_crash + self._crash_place())
+        device.rest()
+        if device.app and self._cues not in device.app._outputs:
+            device.app._outputs.append(self._cues)
+
+    def _restart(self, fault: str) -> None:
+        """The board has reset itself."""
+        self.close()
+        self._power_on(WATCHDOG_RESET)
+        if fault and self._raises:
+            raise RuntimeError(fault)
+        self._starved = fault or self._starved
+
     def _crash_place(self) -> str:
-        return place_in((self._pico.flash.files.read(CRASH_LOG, 1 << 16) or b"").decode())
+        return place_in((self._device._hardware.files.read(CRASH_LOG, 1 << 16) or b"").decode())
 
     def settle(self) -> None:
         """Tick until the device is no longer `busy`."""
@@ -180,7 +230,11 @@ class Handheld:
     def touch_at(self, led: int) -> str:
         """The name for `touch` of what that LED of `grid` shows, if it can be touched."""
         app = self._device.app
-        return touch_at(led, app._stage.scene, self._settings) if app else ""
+        if app is None:
+            return ""
+        scene = app._stage.scene
+        entry = A_CODE if app._stage.name == "answer" else scene.entry  # the touch will wait
+        return touch_at(led, scene, self._settings, entry)
 
     def send(self, data: bytes) -> None:
         """Type on the serial port."""
@@ -205,33 +259,25 @@ class Handheld:
         else:
             raise InputError("this build has no " + name)
 
-    def set_pin(self, pin: "int | str", level: "int | None") -> None:
-        """Hold a pin at 0 or 1, as a part of your own would, or let go of it with None."""
-        pad = self._pico.pads[pin_number(pin)]
-        pad.outside = level
-        with self._running:
-            pad.update()
-
     def begin(self, setup: Setup, seed: "int | None" = None, secret: int = NO_CODE) -> None:
         """Leave the game for a new one, or raise InputError."""
         if secret != NO_CODE and mode_named(setup.mode).gives_rows:
             raise InputError("a puzzle's code follows from its seed; give no secret")
         if seed is not None:
             self._pico.seed = seed
-        with self._running:
-            self.session.play(moves.NEW_GAME, setup, secret)
+        self.session.play(moves.NEW_GAME, setup, secret)
         self.session._progress.new = False
         self._app.screen.close()
 
-    def reboot(self) -> None:
-        """Cut the power and restore it. Only the files remain."""
+    def reboot(self, watchdog: bool = False) -> None:
+        """Cut the power and restore it, or reset as a `watchdog` would. Only the files remain."""
         self.close()
-        self._power_on()
+        self._power_on(WATCHDOG_RESET if watchdog else POWER_ON_RESET)
         self.settle()
 
     def close(self) -> None:
         """Release the files that the device has open."""
-        if self._device.app:
+        if self._started and self._device.app:
             self._device.app.session.close()
             self._device.app = None
 
@@ -275,7 +321,21 @@ class Handheld:
     @property
     def session(self) -> Session:
         """The game, its options and the record. Change them with its `play`."""
-        return self._app.session
+        session = self._app.session
+        if "play" not in session.__dict__:
+            session.play = self._on_board(session.play)  # type: ignore[method-assign]
+        return session
+
+    def _on_board(self, play: "Callable[[int, Any, int], str]") -> "Any":
+        """A move that is made from outside a tick must still meet a Pico, and not the computer."""
+
+        def play_on_board(move: int, value: "Any" = 0, extra: int = NO_CODE) -> str:
+            refusal = ""
+            with self._running:
+                refusal = play(move, value, extra)
+            return refusal
+
+        return play_on_board
 
     @property
     def now_ms(self) -> int:
@@ -300,13 +360,17 @@ class Handheld:
     def marks(self) -> "list[tuple[str, str]]":
         """What each LED of `grid` stands for, such as (`red`, `cursor`) or (`exact`, `dim`)."""
         app = self._device.app
-        letters = app and app.screen.rules().words and app._stage.scene.kind == GAME
+        scene = app._stage.scene if app else None  # the rules may have changed since it was drawn
+        letters = scene and scene.kind == GAME and scene.colours == ALPHABET
         marks = []
         for cell in self._device.lights.frame.cells:
             ink = OFF if app and app.asleep() else cell & INK_MASK
-            name = (
-                MARKS[ink - OFF] if ink >= OFF else chr(97 + ink) if letters else COLOUR_NAMES[ink]
-            )
+            if ink >= OFF:
+                name = MARKS[ink - OFF]
+            elif letters or ink >= len(COLOUR_NAMES):
+                name = chr(ord("a") + ink)
+            else:
+                name = COLOUR_NAMES[ink]
             marks.append((name, EFFECTS[cell >> 5] if ink != OFF else EFFECTS[0]))
         return marks
 
@@ -342,6 +406,7 @@ class Handheld:
             "palette": palette(stage.scene),
             "asleep": app.asleep(),
             "editing": stage.draft.edited and not stage.refusal,
+            "answering": stage.screen.pending,
             "hides_typing": stage.hides_typing(),
             "words": self._game.rules.words,
         }
@@ -364,11 +429,13 @@ class Handheld:
         """Take the names of what has happened since this was last called, such as `refusal`."""
         return self._cues.take()
 
-    def pin(self, pin: "int | str") -> "dict[str, int]":
-        """Its `level`; the `hz` and `duty` of any PWM; and a count of the `changes` to these."""
-        pad = self._pico.pads[pin_number(pin)]
-        hz = pad.hz if pad.function == "pwm" and pad.duty else 0
-        return {"level": pad.level, "hz": hz, "duty": pad.duty, "changes": pad.changes}
+    @property
+    def warnings(self) -> "list[str]":
+        """What has run here, but would go badly on a Pico."""
+        found = [_STALLED % self._longest_stall_ms] if self._longest_stall_ms else []
+        if self._starved:
+            found.append(self._starved)
+        return found + [_NOT_SENT % name for name in BESIDE_MAIN]
 
     @property
     def shape(self) -> "dict[str, Any]":

@@ -1,14 +1,15 @@
 """Plays a script one request at a time, and answers in plain data, on either runtime.
 
 A request is `launch` with the plan and `film`; a step and its argument; or `report`. The answer is
-any number of `output`, `frame`, `sound` and `alive` events, and then `done` with an exit status, an
-error or a warning, and any result. So a job keeps nothing that grows, and fits a capped heap.
+any number of `output`, `frame`, `sound`, `warnings` and `alive` events, and then `done` with an
+exit status, an error or a warning, and any result. So a job keeps nothing that grows, and fits a
+capped heap.
 """
 
 from binascii import hexlify
 
 from picomind.core.errors import InputError
-from picomind_sim._portable.board.boot import describe
+from picomind_sim._portable.board.faults import describe
 from picomind_sim._portable.expectations import Expectations, Unmet
 from picomind_sim._portable.launch import launch
 from picomind_sim._portable.script import play_step
@@ -27,6 +28,7 @@ class Job:
     def __init__(self, emit: "Callable[[list[Any]], None]") -> None:
         self._emit = emit
         self._filming = False
+        self._warnings: list[str] = []
         self._seen = (-1, "", 0)
         self._display_changes = 0
         self._alive_at = self._waits_until = 0
@@ -81,6 +83,9 @@ class Job:
         self._pass_on_output()
         while simulator.sounds:
             self._emit(["sound", simulator.sounds.pop(0)])
+        if self._warnings != simulator.warnings:
+            self._warnings = simulator.warnings
+            self._emit(["warnings", self._warnings])
         if self._filming:
             self._film()
         if self._alive_at <= simulator.now_ms < self._waits_until:

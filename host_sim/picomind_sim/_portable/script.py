@@ -14,6 +14,7 @@ from picomind.core.rng import MAX_SEED
 from picomind_sim._portable.expectations import FACTS, OUTCOMES
 from picomind_sim._portable.gestures import ALL_BUTTONS
 from picomind_sim._portable.handheld import PLUGS
+from picomind_sim._portable.part_steps import parse_clock, parse_pin_setting, parse_uart_data
 from picomind_sim._portable.simulator import Simulator
 from picomind_sim._portable.touch import TOUCHES
 
@@ -36,6 +37,9 @@ _STEPS = (
     "reboot",
     "unplug",
     "plug",
+    "pin",
+    "uart",
+    "clock",
     "expect",
     "at",
     "seed",
@@ -43,12 +47,24 @@ _STEPS = (
     "file",
 )
 _HEAD = _STEPS[-3:]
-_ACTS = ("push", "release", "touch", "send")
+_PARSERS: "dict[str, Any]" = {
+    "pin": parse_pin_setting,
+    "uart": parse_uart_data,
+    "clock": parse_clock,
+}
+_NOTICE_MS = 100  # for firmware that polls or debounces a part
+_ACTS = ("push", "release", "touch", "send", "pin")
 
 
 def _split(text: str) -> "tuple[str, str]":
     words = text.split(None, 1) + ["", ""]
     return words[0], words[1].strip()
+
+
+def _ends_in_text(words: "list[str]") -> bool:
+    """Text that is sent, in which # starts no comment."""
+    typed = words[:1] == ["type"] or words[:1] + words[2:3] == ["at", "send"]
+    return typed or (words[:1] == ["uart"] and words[2:3] != ["hex"])
 
 
 def parse_script(text: str) -> "list[tuple[int, str, str]]":
@@ -57,7 +73,7 @@ def parse_script(text: str) -> "list[tuple[int, str, str]]":
     for index, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n")):
         line = line.replace("\u00a0", " ").replace("\ufeff", "")
         words = line.lower().split()
-        if words[:1] != ["type"] and words[:1] + words[2:3] != ["at", "send"]:
+        if not _ends_in_text(words):
             line = line.split("#", 1)[0]
         verb, argument = _split(line)
         if not verb:
@@ -101,7 +117,9 @@ def _timed(argument: str) -> str:
     verb, name = _split(act)
     if verb:
         verb = parse_choice(verb, "an act", _ACTS)
-    if verb and verb != "send":
+    if verb == "pin":
+        parse_pin_setting(name)
+    elif verb and verb != "send":
         names = TOUCHES if verb == "touch" else ALL_BUTTONS
         name = parse_choice(name, "what to " + verb, names)
     return ("%d %s %s" % (_milliseconds(time, _MAX_WAIT_MS), verb, name)).strip()
@@ -116,6 +134,8 @@ def _act_at(simulator: Simulator, argument: str) -> None:
         simulator.send(name.encode() + b"\n")
     elif verb == "touch":
         simulator.touch(name)
+    elif verb == "pin":
+        simulator.set_voltage(*parse_pin_setting(name))
     elif verb:
         simulator.set_button(name, verb == "push")
 
@@ -166,8 +186,10 @@ def _checked(verb: str, argument: str) -> str:
         return str(_milliseconds(argument, _MAX_WAIT_MS))
     if verb in ("plug", "unplug"):
         return parse_choice(argument or "usb", "a plug", PLUGS)
-    if verb == "reboot" and argument:
-        raise InputError("reboot takes nothing after it")
+    if verb == "reboot" and key_name(argument) not in ("", "watchdog"):
+        raise InputError("reboot takes nothing after it, or watchdog")
+    if verb in _PARSERS:
+        _PARSERS[verb](argument)
     if verb == "expect":
         if key_name(argument) in OUTCOMES:
             return "outcome " + key_name(argument)
@@ -176,6 +198,16 @@ def _checked(verb: str, argument: str) -> str:
             raise InputError("expect takes an outcome, or a fact and its value such as: turns 3")
         return "%s %s" % (fact, rest)
     return argument
+
+
+def _drive_part(simulator: Simulator, verb: str, argument: str) -> None:
+    if verb == "pin":
+        simulator.set_voltage(*parse_pin_setting(argument))
+    elif verb == "uart":
+        simulator.send_uart(*parse_uart_data(argument, "\n"))
+    else:
+        simulator.set_clock(*parse_clock(argument))
+    simulator.wait(_NOTICE_MS)
 
 
 def play_step(simulator: Simulator, verb: str, argument: str) -> str:
@@ -200,7 +232,9 @@ def play_step(simulator: Simulator, verb: str, argument: str) -> str:
     elif verb == "at":
         _act_at(simulator, argument)
     elif verb == "reboot":
-        simulator.reboot()
+        simulator.reboot(argument != "")
+    elif verb in _PARSERS:
+        _drive_part(simulator, verb, argument)
     else:
         getattr(simulator, verb)(argument)
     return ""

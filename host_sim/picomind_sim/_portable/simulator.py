@@ -64,7 +64,8 @@ class Simulator(Handheld):
         end = pico.now_ms + duration_ms
         while pico.now_ms < end:
             app = self._device.app
-            if end - pico.now_ms > 2000 and (not self.running or (app and app.asleep())):
+            at_rest = not self.running or (app and app.asleep())
+            if at_rest and end - pico.now_ms > 2000 and not pico.watchdog:  # which ticks must feed
                 self._run(200)
                 with self._running:  # only a timer can act meanwhile
                     pico.advance(min(end - pico.now_ms - 1000, _LONGEST_SKIP_MS))

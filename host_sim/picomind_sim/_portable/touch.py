@@ -24,12 +24,12 @@ def palette(scene: Scene) -> "list[str]":
     return ["exact", "misplaced"] if scene.entry == A_CLUE else []
 
 
-def touch_at(led: int, scene: Scene, settings: Settings) -> str:
+def touch_at(led: int, scene: Scene, settings: Settings, entry: int) -> str:
     """The peg or clue light of the row in focus that an LED shows, or "".
 
     Only a layout knows where things go, so a spare one lays out a row of tracers.
     """
-    if scene.kind != GAME or scene.entry not in (A_CODE, A_CLUE):
+    if scene.kind != GAME or entry not in (A_CODE, A_CLUE):
         return ""
     frame = Frame(settings)
     traced = Scene(scene.room)
@@ -37,7 +37,7 @@ def touch_at(led: int, scene: Scene, settings: Settings) -> str:
         setattr(traced, name, value)
     traced.cells = bytearray(scene.cells)
     traced.banner, traced.left = b"", 0
-    field = 0 if scene.entry == A_CODE else FIELD
+    field = 0 if entry == A_CODE else FIELD
     for place in range(scene.width):
         traced.put(scene.focus, field + place, _TRACER + place)
     _layout(frame, settings).place(traced, OFF)

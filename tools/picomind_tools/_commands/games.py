@@ -14,7 +14,7 @@ from picomind.core.errors import InputError
 from picomind.core.notation import parse_choice
 from picomind_tools._commands.launch_plan import Choices, DeviceOptions, GameOptions, launch_plan
 from picomind_tools._commands.options import DeskRules, Json, RuleOptions, with_option_groups
-from picomind_tools._errors import Failure, check_output, load_simulator, read_input, write_output
+from picomind_tools._errors import Failure, check_output, read_input, write_output
 from picomind_tools._firmware_choice import firmware_in_use
 from picomind_tools._junit import Case, junit_xml
 from picomind_tools._script_runner import PICO_HEAP_KB, TIMEOUT_SECONDS, Report, Runtime, run_script
@@ -57,7 +57,6 @@ def play(
     plan = launch_plan(rules, choices, game, device, interactive=True)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise InputError("play needs a terminal; without one, use picomind console or run")
-    load_simulator()
     from picomind_sim._terminal.window import Window
 
     with _switched_on(plan, device.state) as simulator:
@@ -68,7 +67,6 @@ def play(
 @with_option_groups
 def console(rules: DeskRules, choices: Choices, game: GameOptions, device: DeviceOptions) -> None:
     """Play by typing lines, as on the Pico's USB serial port."""
-    load_simulator()
     from picomind_sim._console import run_console
 
     plan = launch_plan(rules, choices, game, device, interactive=True, lit=False)

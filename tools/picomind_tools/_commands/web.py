@@ -10,7 +10,7 @@ import typer
 from typer import Option
 
 from picomind.core.errors import InputError
-from picomind_tools._errors import Failure, load_simulator
+from picomind_tools._errors import Failure
 
 app = typer.Typer()
 
@@ -52,7 +52,6 @@ def web(
     """Play on the handheld in a browser."""
     if out is not None and port is not None:
         raise InputError("--out serves nothing; drop --port")
-    load_simulator()
     from picomind_tools._web.site import site_files, write_site
 
     try:

@@ -1,14 +1,18 @@
 """Power-on: runs `main.py` as far as `Device.run`, whose loop the simulator then turns itself."""
 
+import gc
 import sys
 
-import picomind
-import picomind_sim
 from picomind.board import settings as settings_module
 from picomind.board.files import Files
 from picomind.board.settings import Settings
-from picomind.device import Device, _traceback
+from picomind.device import Device
+from picomind_sim._portable.board.chip import WATCHDOG_RESET
+from picomind_sim._portable.board.faults import describe
+from picomind_sim._portable.board.flash import open_on_computer
+from picomind_sim._portable.board.places import main_path
 from picomind_sim._portable.board.running import SET_UP_ON_IMPORT, Running
+from picomind_sim._portable.board.stand_ins import MICROPYTHON
 from picomind_sim._portable.board.virtual import VirtualPico
 
 TYPE_CHECKING = False
@@ -16,6 +20,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _MOST_EARLY_STEPS = 2000
+_MOST_EARLY_RESETS = 5
 _compiled: "dict[str, Any]" = {}
 
 
@@ -23,26 +28,9 @@ class _Started(BaseException):
     """Carries the device, and the state of the pins, out of `main.py`."""
 
 
-def _folder_of(package: "Any") -> str:
-    path: str = package.__file__.replace("\\", "/")
-    return "/".join(path.split("/")[:-2]) or "."
-
-
-def firmware_folder() -> str:
-    """The folder that holds the package `picomind` that is in use."""
-    return _folder_of(picomind)
-
-
-def main_path() -> str:
-    """A checkout has it beside the package. An installed wheel carries it as data."""
-    folder = firmware_folder()
-    installed = folder == _folder_of(picomind_sim)
-    return folder + ("/picomind_sim/_data/main.py" if installed else "/main.py")
-
-
 def _execute(path: str, scope: "dict[str, Any]") -> None:
     if path not in _compiled:
-        with open(path, "rb") as file:
+        with open_on_computer(path, "rb") as file:
             _compiled[path] = compile(file.read(), path, "exec")
     exec(_compiled[path], scope)
 
@@ -54,9 +42,15 @@ class _Swapped:
         steps = [0]
         step = Device.step
 
+        def open_binary(name: str, mode: str = "rb") -> "Any":
+            return pico.flash.open("/" + name, mode)
+
+        def rename(name: str, new_name: str) -> None:
+            pico.flash.rename("/" + name, "/" + new_name)
+
         def on_flash(files: Files, folder: str) -> None:
-            files.open = pico.flash.open  # type: ignore[method-assign]
-            files.rename = pico.flash.rename  # type: ignore[method-assign]
+            files.open = open_binary  # type: ignore[method-assign]
+            files.rename = rename  # type: ignore[method-assign]
 
         def hand_over(device: Device) -> None:
             raise _Started(device, [dict(pad.__dict__) for pad in pico.pads])
@@ -87,9 +81,23 @@ class _Swapped:
         self._swap()
 
 
-def boot(pico: VirtualPico, settings: Settings) -> "tuple[Device, dict[str, Any]]":
+def boot(pico: VirtualPico, settings: Settings, cause: int) -> "tuple[Device, dict[str, Any]]":
     """The device, which has read `settings`, and the globals of `main.py`; or RuntimeError."""
-    pico.reset()
+    for _ in range(_MOST_EARLY_RESETS):
+        pico.reset(cause)
+        if MICROPYTHON:
+            gc.collect()  # as a Pico starts with an empty heap
+        if started := _run_main(pico, settings):
+            return started
+        if pico.resetting is None:
+            raise RuntimeError("the firmware did not start: main.py ended without device.run()")
+        if fault := str(pico.resetting):
+            raise RuntimeError(fault + ", at power-on too")
+        cause = WATCHDOG_RESET
+    raise RuntimeError("the firmware did not start: it resets the board again and again")
+
+
+def _run_main(pico: VirtualPico, settings: Settings) -> "tuple[Device, dict[str, Any]] | None":
     scope: dict[str, Any] = {"__name__": "__main__"}
     try:
         with Running(pico), _Swapped(pico, settings):
@@ -105,21 +113,4 @@ def boot(pico: VirtualPico, settings: Settings) -> "tuple[Device, dict[str, Any]
         return device, scope
     except Exception as error:
         raise RuntimeError("the firmware did not start: " + describe(error))
-    raise RuntimeError("the firmware did not start: main.py ended without device.run()")
-
-
-def place_in(traceback: str) -> str:
-    """The last line of the firmware that an exception came through, in brackets."""
-    place = ""
-    for line in traceback.replace("\\", "/").split("\n"):
-        for start in (firmware_folder() + "/picomind/", main_path()):
-            if line.strip().startswith('File "' + start):
-                path, number = line.strip().split('", line ')
-                name = "main.py" if start == main_path() else path[6 + len(start) :]
-                place = " (%s, line %s)" % (name, number.split(",")[0])
-    return place
-
-
-def describe(error: Exception) -> str:
-    message = error.args[0] if isinstance(error, SyntaxError) and error.args else error
-    return "%s: %s%s" % (type(error).__name__, message, place_in(_traceback(error)))
+    return None

@@ -1,10 +1,14 @@
-"""An RP2040 made of variables: a clock, pins, buses and a USB port.
+"""An RP2040 made of variables: a clock, pins, buses, a USB port and a flash.
 
 Time passes only in sleeps, stalls and readings of the clock. Nothing that a tick calls allocates.
 """
 
+from picomind.board.files import Files
 from picomind.core.rng import mix
+from picomind_sim._portable.board.flash import Flash
+from picomind_sim._portable.board.uart import Uart
 from picomind_sim._portable.board.usb import Usb
+from picomind_sim._portable.files import MemoryFiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +17,20 @@ if TYPE_CHECKING:
 
 TICKS_MASK = 0x3FFFFFFF
 PIN_COUNT = 30
+POWER_ON_RESET = 1
+WATCHDOG_RESET = 3
+SUPPLY_VOLTS = 3.3
+_FIRST_SECOND = 1_609_459_200  # 2021 begins, at every start
 _FIRST_TICK = TICKS_MASK - 1500  # so that the clock wraps in every game
+
+
+def reading_of(volts: float) -> int:
+    """In the 12 bits of the ADC."""
+    return round(4095 * volts / SUPPLY_VOLTS)
+
+
+class Reset(BaseException):
+    """Ends whatever the firmware is doing, as the chip starts again."""
 
 
 class Pad:
@@ -24,6 +41,8 @@ class Pad:
         self._bit = 1 << number
         self.outside: int | None = None
         """The level that something else holds it at, such as a closed button."""
+        self.reading: int | None = None
+        """The same, as an ADC reads it."""
         self.listener: Callable[[], None] | None = None
         """A part's, called when the level or the PWM changes."""
         self.level = self.changes = 0
@@ -31,7 +50,7 @@ class Pad:
 
     def reset(self) -> None:
         self.function = "in"
-        """`in`, `out`, `open-drain`, `pwm`, `spi` or `i2c`."""
+        """`in`, `out`, `open-drain`, `pwm`, `spi`, `i2c`, `uart` or `adc`."""
         self.pulled_up = False
         self.driven = self.hz = self.duty = 0
         self.handler: Callable[[int], None] | None = None
@@ -41,7 +60,7 @@ class Pad:
     def update(self) -> None:
         if self.function == "out" or (self.function == "open-drain" and not self.driven):
             level = self.driven
-        elif self.function == "pwm":
+        elif self.function == "pwm" or self.function == "adc":
             level = 0
         else:
             level = int(self.pulled_up) if self.outside is None else self.outside
@@ -62,7 +81,8 @@ class Chip:
     current: "Chip"
     """The one that ran last."""
 
-    def __init__(self, seed: int = 0) -> None:
+    def __init__(self, files: Files, seed: int = 0) -> None:
+        self.flash = Flash(self, files)
         self.levels = 0
         """A bit for each pin."""
         self.pads = [Pad(self, number) for number in range(PIN_COUNT)]
@@ -73,7 +93,7 @@ class Chip:
         self.spent_us = 0
         self.light_sleeps = 0
         self.claims = 0
-        """Counts the pins, buses and timers that the firmware has set up."""
+        """Counts the pins, buses, timers and files that the firmware has set up or used."""
         self.seed = seed
         """The next random number."""
         self.strips: dict[int, Any] = {}
@@ -85,12 +105,36 @@ class Chip:
         self.mechanisms: list[Any] = []
         """The same for the parts, such as bouncing contacts."""
         self.interrupts = True
+        self.uarts = (Uart(), Uart())
+        self.watchdog: Any = None
+        self.reset_cause = POWER_ON_RESET
+        self.resetting: Reset | None = None
+        """Set once the firmware has been cut off, until `reset`."""
+        self.set_clock(_FIRST_SECOND)
 
-    def reset(self) -> None:
-        """As after a cut in the power."""
+    def set_clock(self, seconds: int) -> None:
+        """The time of day, in seconds since 1970."""
+        self._clock_set = (seconds, self.now_ms)
+
+    def clock_ms(self) -> int:
+        seconds, at_ms = self._clock_set
+        return 1000 * seconds + self.now_ms - at_ms
+
+    def cut_off(self, fault: str = "") -> Reset:
+        """What to raise, so as to reset the board. With a `fault`, that was not meant."""
+        self.resetting = Reset(fault)
+        return self.resetting
+
+    def reset(self, cause: int = POWER_ON_RESET) -> None:
+        self.reset_cause = cause
+        self.resetting = self.watchdog = None
+        self.set_clock(_FIRST_SECOND)
         self.workers = []
         self.interrupts = True
         self.usb.reset()
+        self.flash.reset()
+        for uart in self.uarts:
+            uart.reset()
         for pad in self.pads:
             pad.reset()
         for part in self.i2c_parts:
@@ -128,4 +172,4 @@ def _any_lively(things: "list[Any]") -> bool:
     return False
 
 
-Chip.current = Chip()  # for firmware that sets up a pin as it is first imported
+Chip.current = Chip(MemoryFiles())  # for firmware that uses a pin as it is first imported

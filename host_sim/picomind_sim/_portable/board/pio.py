@@ -25,6 +25,13 @@ _OPERANDS = {
 }
 
 
+def beyond_the_model() -> NotImplementedError:
+    return NotImplementedError(
+        "the simulator models only PIO programs like the game's own, which reads pins; "
+        "use neopixel, PWM or Pin.irq, or catch NotImplementedError and try that on a board"
+    )
+
+
 class Program:
     """Called with a function, as the decorator is, it takes down that function's instructions."""
 
@@ -47,6 +54,8 @@ class Program:
         scope.update(words)
         try:
             function()
+        except NameError:
+            raise beyond_the_model()
         finally:
             scope.clear()
             scope.update(kept)
@@ -56,7 +65,7 @@ class Program:
 
     def _add(self, name: str, first: object, second: object) -> "Program":
         if (name == "push" and first != "noblock") or (name != "in_" and first == _PINS):
-            raise NotImplementedError("the simulator models only PIO programs that read pins")
+            raise beyond_the_model()
         self.code.append([name, first, second, 1])
         return self
 

@@ -1,52 +1,48 @@
-"""While firmware runs, its `import` and `print` are a Pico's."""
+"""While firmware runs, its `import`, `open` and `print` are a Pico's.
+
+That guards against accidents, and is no sandbox.
+"""
 
 import builtins
 import sys
 
-from picomind_sim._portable.board.chip import Chip
-from picomind_sim._portable.board.stand_ins import machine, micropython, random, rp2, select, time
+from picomind_sim._portable.board.chip import Chip, Reset
+from picomind_sim._portable.board.flash import Flash, open_on_computer
+from picomind_sim._portable.board.modules import BESIDE_MAIN, module_for_firmware
+from picomind_sim._portable.board.stand_ins import MICROPYTHON
 from picomind_sim._portable.board.stand_ins.system import system
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-STAND_INS: "dict[str, Any]" = {
-    "machine": machine,
-    "random": random,
-    "rp2": rp2,
-    "select": select,
-    "sys": system,
-    "time": time,
-    "umachine": machine,
-    "uselect": select,
-    "utime": time,
-}
-_MICROPYTHON = sys.implementation.name == "micropython"
-if not _MICROPYTHON:
-    STAND_INS["micropython"] = micropython
-
-_NOT_MODELLED = ("neopixel", "network", "bluetooth", "onewire", "dht", "ds18x20", "_thread")
-
 SET_UP_ON_IMPORT: "list[str]" = []
-"""The modules that set up hardware as they were imported, so that each power-on must repeat it."""
+"""The modules that used hardware as they were imported, so that each power-on must repeat it."""
 
 _import = builtins.__import__
 _print = builtins.print
+
+
+def _is_firmware(scope: "dict[str, Any]") -> bool:
+    """By a module's globals. Those of `main.py` have no loader, unlike a program's on CPython."""
+    package = scope.get("__name__", "").split(".")[0]
+    if package == "__main__":
+        return "__loader__" not in scope
+    return package == "picomind" or any(package == name.split(".")[0] for name in BESIDE_MAIN)
 
 
 def _import_on_board(
     name: str, scope: "Any" = None, local: "Any" = None, members: "Any" = (), level: int = 0
 ) -> "Any":
     # An older MicroPython does not say who imports, but there only the firmware does.
-    importer = scope.get("__name__", "") if scope else "picomind" * _MICROPYTHON
-    if importer == "__main__" or importer.split(".")[0] == "picomind":
-        if name in STAND_INS:
-            return STAND_INS[name]
-        if name in _NOT_MODELLED:
-            raise ImportError("a Pico has %s, but the simulator does not model it" % name)
+    # CPython passes a list when it imports something for its own needs.
+    by_firmware = _is_firmware(scope) if scope else MICROPYTHON
+    if by_firmware and not level and type(members) is not list:
+        module = module_for_firmware(name)
+        if module is not None:
+            return module
     names = [name] + [name + "." + each for each in (members if type(members) is tuple else ())]
-    new = [each for each in names if each.startswith("picomind.") and each not in sys.modules]
+    new = [each for each in names if each not in sys.modules and _is_firmware({"__name__": each})]
     chip = Chip.current
     claims = chip.claims
     module = _import(name, scope, local, members, level)
@@ -54,6 +50,13 @@ def _import_on_board(
         SET_UP_ON_IMPORT.extend(each for each in new if each in sys.modules)
         chip.claims = claims
     return module
+
+
+def _open_on_board(*arguments: "Any", **options: "Any") -> "Any":
+    """On CPython its own library runs meanwhile too, and so may a strategy in a person's file."""
+    if Flash.reached and (MICROPYTHON or _is_firmware(sys._getframe(1).f_globals)):  # noqa: SLF001
+        return Chip.current.flash.open(*arguments, **options)
+    return open_on_computer(*arguments, **options)
 
 
 def _print_on_board(*values: object, **options: "Any") -> None:
@@ -64,20 +67,34 @@ def _print_on_board(*values: object, **options: "Any") -> None:
 
 
 class Running:
-    """`with Running(chip):` round anything that the firmware does."""
+    """`with Running(chip):` round anything that the firmware does.
+
+    A reset ends the block, and is then in the chip's `resetting`.
+    """
 
     def __init__(self, chip: Chip) -> None:
         self._chip = chip
+        self._depth = 0
         self._import: Any = _import
+        self._open: Any = open_on_computer
         self._print: Any = _print
+        self._reached = False
 
     def __enter__(self) -> None:
         Chip.current = self._chip
-        self._import = builtins.__import__
-        self._print = builtins.print
-        builtins.__import__ = _import_on_board  # type: ignore[assignment]
-        builtins.print = _print_on_board
+        self._depth += 1
+        if self._depth == 1:
+            self._import, builtins.__import__ = builtins.__import__, _import_on_board  # type: ignore[assignment]
+            self._open, builtins.open = builtins.open, _open_on_board
+            self._print, builtins.print = builtins.print, _print_on_board
+            self._reached, Flash.reached = Flash.reached, True
 
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+    def __exit__(self, kind: object, error: object, traceback: object) -> bool:
+        self._depth -= 1
+        if self._depth:
+            return False
         builtins.__import__ = self._import
+        builtins.open = self._open
         builtins.print = self._print
+        Flash.reached = self._reached
+        return kind is Reset

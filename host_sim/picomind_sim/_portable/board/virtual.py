@@ -3,7 +3,6 @@
 from picomind.board.files import Files
 from picomind.board.settings import Settings
 from picomind_sim._portable.board.chip import Chip
-from picomind_sim._portable.board.flash import Flash
 from picomind_sim._portable.board.parts.apa102 import Apa102Strip
 from picomind_sim._portable.board.parts.contacts import Contacts
 from picomind_sim._portable.board.parts.leds import Leds
@@ -21,9 +20,8 @@ class VirtualPico(Chip):
     """`wiring` is how the thing is really built, which its settings may get wrong."""
 
     def __init__(self, wiring: Settings, files: Files, seed: int = 0) -> None:
-        super().__init__(seed)
+        super().__init__(files, seed)
         self.wiring = wiring
-        self.flash = Flash(self, files)
         self.keypad: Tca9555 | None = None
         self.display: OledModule | None = None
         self.buzzer: Piezo | None = None

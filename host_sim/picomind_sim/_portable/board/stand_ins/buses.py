@@ -1,6 +1,7 @@
 """`machine.SPI` and `I2C`, which reach the parts that are wired to their pins."""
 
 from picomind_sim._portable.board.chip import Chip
+from picomind_sim._portable.board.stand_ins import Modelled
 from picomind_sim._portable.board.stand_ins.pins import Pin, pin_number
 
 TYPE_CHECKING = False
@@ -23,7 +24,7 @@ def _claim(pin: "Pin | int | None", usual: int, function: str, mask: int, bits: 
     return number
 
 
-class SPI:
+class SPI(Modelled):
     """Nothing answers, so reads give zeros."""
 
     MSB = 1
@@ -85,7 +86,7 @@ class SPI:
         read_buf[:] = bytes(len(write_buf))
 
 
-class I2C:
+class I2C(Modelled):
     """A part has `sda`, `scl`, `address`, `connected`, `receive(data)` and `answer(buffer)`."""
 
     def __init__(

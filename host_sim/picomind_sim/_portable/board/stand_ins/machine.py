@@ -2,30 +2,49 @@
 
 from picomind_sim._portable.board import chip as _chip
 from picomind_sim._portable.board import stand_ins as _stand_ins
+from picomind_sim._portable.board.stand_ins import analogue as _analogue
 from picomind_sim._portable.board.stand_ins import buses as _buses
+from picomind_sim._portable.board.stand_ins import clocks as _clocks
 from picomind_sim._portable.board.stand_ins import pins as _pins
+from picomind_sim._portable.board.stand_ins import serial as _serial
 
 _USB_FRAME_NUMBER = 0x50110048
 
 Pin = _pins.Pin
 PWM = _pins.PWM
-Timer = _pins.Timer
+ADC = _analogue.ADC
+Timer = _clocks.Timer
+WDT = _clocks.WDT
+RTC = _clocks.RTC
 SPI = _buses.SPI
 I2C = _buses.I2C
+UART = _serial.UART
+PWRON_RESET = _chip.POWER_ON_RESET
+WDT_RESET = _chip.WATCHDOG_RESET
 
 
 def __getattr__(name: str) -> object:
     raise _stand_ins.not_modelled("machine", name)
 
 
+def _unknown_register(address: int) -> ValueError:
+    return ValueError(
+        "the simulator does not model the register at %#x; "
+        "catch ValueError there, and try that on a board" % address
+    )
+
+
 class _Memory:
     def __getitem__(self, address: int) -> int:
         if address != _USB_FRAME_NUMBER:
-            raise ValueError("the simulator does not model the register at %#x" % address)
+            raise _unknown_register(address)
         return _chip.Chip.current.usb.frame_number()
 
+    def __setitem__(self, address: int, value: int) -> None:
+        raise _unknown_register(address)
 
-mem16 = mem32 = _Memory()
+
+mem8 = mem16 = mem32 = _Memory()
 
 
 def bitstream(pin: _pins.Pin, encoding: int, timing: "tuple[int, ...]", data: bytearray) -> None:
@@ -44,6 +63,20 @@ def lightsleep(time_ms: int) -> None:
         raise RuntimeError("lightsleep while a computer uses the USB port would disconnect it")
     chip.light_sleeps += 1
     chip.advance(time_ms)
+
+
+def deepsleep(time_ms: int) -> None:
+    lightsleep(time_ms)
+    reset()
+
+
+def reset() -> None:
+    """A Pico does this with its watchdog, which is then the `reset_cause`."""
+    raise _chip.Chip.current.cut_off()
+
+
+def reset_cause() -> int:
+    return _chip.Chip.current.reset_cause
 
 
 def idle() -> None:

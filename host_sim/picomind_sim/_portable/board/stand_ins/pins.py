@@ -1,15 +1,13 @@
-"""`machine.Pin`, `PWM` and `Timer`."""
-
-import sys
+"""`machine.Pin` and `PWM`."""
 
 from picomind_sim._portable.board.chip import PIN_COUNT, Chip
+from picomind_sim._portable.board.stand_ins import Modelled
+from picomind_sim._portable.board.stand_ins.interrupts import interrupt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-_MICROPYTHON: "Any" = sys.implementation.name == "micropython" and __import__("micropython")
 _LED = 25
 _SYSTEM_HZ = 125_000_000
 _LOWEST_HZ = 8
@@ -29,18 +27,7 @@ def pin_number(pin: "Pin | int | str") -> int:
     return pin
 
 
-def _interrupt(handler: "Callable[[Any], object]", source: object, hard: bool) -> object:
-    """A hard handler may not allocate, which only MicroPython can check."""
-    if hard and _MICROPYTHON:
-        _MICROPYTHON.heap_lock()
-    try:
-        return handler(source)
-    finally:
-        if hard and _MICROPYTHON:
-            _MICROPYTHON.heap_unlock()
-
-
-class Pin:
+class Pin(Modelled):
     IN = 0
     OUT = 1
     OPEN_DRAIN = 2
@@ -105,12 +92,12 @@ class Pin:
     ) -> None:
         def on_level(level: int) -> None:
             if handler and trigger & (Pin.IRQ_RISING if level else Pin.IRQ_FALLING):
-                _interrupt(handler, self, hard)
+                interrupt(handler, self, hard)
 
         self._pad.handler = on_level
 
 
-class PWM:
+class PWM(Modelled):
     def __init__(
         self, dest: "Pin | int | str", *, freq: int = -1, duty_u16: int = -1, duty_ns: int = -1
     ) -> None:
@@ -164,59 +151,3 @@ class PWM:
         if value is None:
             return self._pad.duty * 10**9 // (_FULL * max(1, self._pad.hz))
         return self.duty_u16(value * self._pad.hz * _FULL // 10**9)
-
-
-class _Alarm:
-    def __init__(self, period_ms: int, repeats: bool, ring: "Callable[[], object]") -> None:
-        self.left_ms = self._period_ms = max(1, period_ms)
-        self._repeats = repeats
-        self._ring = ring
-        self._chip = Chip.current
-
-    def lively(self) -> bool:
-        return self.left_ms > 0
-
-    def pass_time(self, elapsed_ms: int) -> None:
-        """It rings late if interrupts are off."""
-        if self.left_ms > 1:
-            self.left_ms -= 1
-        elif self.left_ms and self._chip.interrupts:
-            self.left_ms = self._period_ms if self._repeats else 0
-            self._ring()
-
-
-class Timer:
-    """To the millisecond."""
-
-    ONE_SHOT = 0
-    PERIODIC = 1
-
-    def __init__(self, id: int = -1, **options: object) -> None:
-        if id != -1:
-            raise ValueError("Timer doesn't exist")
-        self._alarm: _Alarm | None = None
-        if options:
-            self.init(**options)  # type: ignore[arg-type]
-
-    def init(
-        self,
-        *,
-        mode: int = PERIODIC,
-        freq: float = 0,
-        period: int = 1000,
-        callback: "Callable[[Timer], object] | None" = None,
-        hard: bool = False,
-    ) -> None:
-        self.deinit()
-        period_ms = round(1000 / freq) if freq else period
-        self._alarm = _Alarm(
-            period_ms, mode == Timer.PERIODIC, lambda: callback and _interrupt(callback, self, hard)
-        )
-        chip = Chip.current
-        chip.claims += 1
-        chip.workers = [each for each in chip.workers if getattr(each, "left_ms", 1)]
-        chip.workers.append(self._alarm)
-
-    def deinit(self) -> None:
-        if self._alarm:
-            self._alarm.left_ms = 0

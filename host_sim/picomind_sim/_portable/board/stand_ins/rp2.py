@@ -13,18 +13,33 @@ class PIO:
     SHIFT_LEFT = 0
     SHIFT_RIGHT = 1
     JOIN_NONE = 0
+    JOIN_TX = 1
     JOIN_RX = 2
+    IN_LOW = 0
+    IN_HIGH = 1
+    OUT_LOW = 2
+    OUT_HIGH = 3
 
 
 def asm_pio(
-    *, in_shiftdir: int = PIO.SHIFT_LEFT, out_shiftdir: int = PIO.SHIFT_LEFT, fifo_join: int = 0
+    *,
+    in_shiftdir: int = PIO.SHIFT_LEFT,
+    out_shiftdir: int = PIO.SHIFT_LEFT,
+    fifo_join: int = 0,
+    **others: object,
 ) -> object:
+    if others:
+        raise _pio.beyond_the_model()
     depth = 8 if fifo_join == PIO.JOIN_RX else 4
     return _pio.Program(in_shiftdir == PIO.SHIFT_RIGHT, out_shiftdir == PIO.SHIFT_RIGHT, depth)
 
 
-class StateMachine:
-    def __init__(self, id: int, program: _pio.Program, freq: int = 125_000_000) -> None:
+class StateMachine(_stand_ins.Modelled):
+    def __init__(
+        self, id: int, program: _pio.Program, freq: int = 125_000_000, **others: object
+    ) -> None:
+        if others:
+            raise _pio.beyond_the_model()
         if not 0 <= id < 8:
             raise ValueError("invalid StateMachine")
         if freq < 1908:

@@ -25,7 +25,7 @@ class poll:
         elif obj is _system.stdout or obj is _system.stdout.buffer:
             self._writing = ((obj, POLLOUT),) if eventmask & POLLOUT else ()
         else:
-            raise OSError("stream operation not supported")
+            raise OSError("the simulator polls only sys.stdin and sys.stdout; ask a UART any()")
 
     def unregister(self, obj: object) -> None:
         self.register(obj, 0)

@@ -1,8 +1,14 @@
 """`sys`, with the USB serial port as its streams. The rest of it is the desktop's."""
 
+import io
 import sys
 
 from picomind_sim._portable.board.chip import Chip
+from picomind_sim._portable.board.stand_ins import MICROPYTHON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _WRITE_TIMEOUT_MS = 500
 
@@ -51,11 +57,22 @@ class _Input:
 
 
 class _System:
+    """`implementation` is the desktop's too, so that firmware can tell where it runs."""
+
+    platform = "rp2"
     stdin = _Input()
     stdout = stderr = _Output()
 
     def __getattr__(self, name: str) -> object:
         return getattr(sys, name)
+
+    def print_exception(self, error: BaseException, file: "Any" = stdout) -> None:
+        if not MICROPYTHON:
+            file.write("".join(__import__("traceback").format_exception(error)))
+            return
+        text = io.StringIO()
+        sys.print_exception(error, text)  # type: ignore[attr-defined]
+        file.write(text.getvalue())
 
 
 system = _System()

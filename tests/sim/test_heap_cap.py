@@ -1,0 +1,47 @@
+"""On MicroPython a fork has the room that a Pico would leave it, wherever it is run."""
+
+import os
+
+import pytest
+
+from forks import Fork
+
+SCRIPT = "type set game words-6\nexpect caption 6 letters\ntype stream\ntype hint"
+ON_MICROPYTHON = ("--runtime", "micropython")
+
+
+@pytest.mark.parametrize("name", ["main.py", "picomind/app.py", "picomind/ui/_screens/guess.py"])
+def test_more_memory_than_a_pico_has_fails(fork, micropython_path, name):
+    fork.change(name, "from picomind", "hoard = bytearray(600000)\nfrom picomind")
+    assert "MemoryError" in fork.fails("guess 0011", *ON_MICROPYTHON)
+    fork.passes("guess 0011", *ON_MICROPYTHON, "--heap", "1000")
+
+
+@pytest.mark.parametrize(("kilobytes", "status"), [(48, 0), (76, 1)])
+def test_the_capped_heap_leaves_the_room_that_a_pico_does(
+    fork, micropython_path, kilobytes, status
+):
+    """If this fails, calibrate `_DESKTOP_BYTES` again: docs/forks.md has the method."""
+    hoard = f"hoard = [bytearray(4096) for _ in range({kilobytes // 4})]\n"
+    fork.change("main.py", "from picomind", hoard + "from picomind")
+    assert fork.run(SCRIPT, *ON_MICROPYTHON).returncode == status
+
+
+def test_reboots_use_up_no_room(fork, micropython_path):
+    fork.change("main.py", "from picomind", "hoard = bytearray(40 * 1024)\nfrom picomind")
+    fork.passes("type 0011\nexpect playing\ntype undo\nreboot\n" * 30, *ON_MICROPYTHON)
+
+
+def test_the_room_is_the_same_to_the_byte_wherever_the_fork_lies(micropython_path, tmp_path):
+    """The heap holds each module's path, and MicroPython would import from the working folder."""
+    rooms = []
+    for name in ("a", "a long name " * 20):
+        fork = Fork(tmp_path / name / "firmware")
+        fork.add("import gc\ngc.collect()\nprint('Note: room', gc.mem_free())")
+        work = tmp_path / name / "work"
+        (work / "picomind").mkdir(parents=True)
+        (work / "picomind/__init__.py").write_text("raise ImportError('another install')")
+        variables = os.environ | {"MICROPYPATH": str(work), "TMPDIR": str(work), "OTHER": name * 50}
+        options = (*ON_MICROPYTHON, "--state", work / "state")
+        rooms.append(fork.passes(SCRIPT, *options, cwd=work, env=variables).stderr)
+    assert rooms[0] == rooms[1] and "room" in rooms[0]
