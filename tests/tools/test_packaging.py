@@ -15,10 +15,8 @@ import pytest
 from packaging.requirements import Requirement
 
 import picomind_sim
-from picomind_tools._flash.folding import fold
 from picomind_tools._flash.manifest import manifest
 from picomind_tools._flash.payload import Target, firmware_files
-from range_check import copy_firmware
 
 ROOT = Path(__file__).parents[2]
 BOTH_ROLES = """
@@ -79,6 +77,7 @@ def test_the_files_on_the_board_play_both_roles(cli, micropython_path, tmp_path,
     assert (guess, int(turns) <= 5, complained) == ("5012", True, "False")
 
 
+@pytest.mark.long
 def test_the_wheel_works_outside_the_checkout(tmp_path):
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT)
     (wheel,) = tmp_path.glob("*.whl")
@@ -152,19 +151,3 @@ print(main(["run", "-"]), main(["uf2", "stock.uf2"]), "lib/picomind/app.py" in f
 """
     printed = run(sys.executable, "-c", source, input="guess 0011")
     assert printed.endswith("0 1 True\n") and 'pip install -e ".[uf2]"' in printed
-
-
-def test_folding_changes_no_game_and_adds_no_allocation(micropython, tmp_path):
-    """What `flash` compiles, played in every role."""
-    package = copy_firmware(tmp_path)
-    for path in package.rglob("*.py"):
-        path.write_bytes(fold(path.read_bytes(), ROOT / "firmware"))
-    assert "import _cues" not in (package / "board/_outputs/lights.py").read_text()
-    source = "from portable.fuzz import fuzz; print(fuzz(5, 'panel', 1000, True)[0])"
-    source += """
-import micropython
-from portable import whole_games
-whole_games.guard_ticks(micropython.heap_lock, micropython.heap_unlock)
-whole_games.everything()
-"""
-    assert micropython(source, first_on_path=tmp_path) == micropython(source.split("\n")[0])

@@ -177,8 +177,7 @@ class FromBook(Breaker):
         # The book does not say whether a guess could have won.
         if history.guesses[row] != self.guess or clue == self.rules.win:
             return self._leave_book()
-        book = self._book.file
-        assert book is not None
+        book: BookFile = self._book.file  # type: ignore[assignment]
         table = self._tables[row]
         number = book.look_up(table, clue) if table else ABSENT
         if number == ABSENT:

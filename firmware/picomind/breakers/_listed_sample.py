@@ -14,10 +14,10 @@ class ListedSample:
     """
 
     def __init__(self, workspace: Workspace, room: int) -> None:
-        assert isinstance(workspace.candidates, ListedCandidates)
+        candidates: ListedCandidates = workspace.candidates  # type: ignore[assignment]
         self.codes = integers(room)
         self.size = 0
-        self._scan = workspace.candidates.scan
+        self._scan = candidates.scan
         self._rng = workspace.rng
         self._history = History(0)
         self._seen = 0

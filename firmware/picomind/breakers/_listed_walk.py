@@ -10,8 +10,7 @@ class ListedWalk:
     """Shows every candidate to the order: from memory if they surely fit there, or from a scan."""
 
     def __init__(self, workspace: Workspace, order: Order) -> None:
-        assert isinstance(workspace.candidates, ListedCandidates)
-        self._candidates = workspace.candidates
+        self._candidates: ListedCandidates = workspace.candidates  # type: ignore[assignment]
         self._order = order
         self._chunk = workspace.limits.chunk
         self._in_memory = workspace.rules.size <= workspace.limits.listed

@@ -9,6 +9,7 @@ from picomind.core.workspace import Workspace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picomind.core._symmetry import Representatives
     from picomind.core.weigher import Measure
 
 _LISTING = const(0)
@@ -131,8 +132,7 @@ class OneStep(Breaker):
 
     def _find_symmetries(self) -> None:
         candidates = self.workspace.candidates
-        representatives = self.workspace.representatives
-        assert representatives is not None
+        representatives: Representatives = self.workspace.representatives  # type: ignore[assignment]
         known = candidates.size if candidates.complete() else 0
         representatives.begin(self._history, candidates.codes, known)
         self._batch = _FIRST_BATCH
@@ -141,8 +141,7 @@ class OneStep(Breaker):
     def _weigh_others(self) -> bool:
         workspace = self.workspace
         weigher = workspace.weigher
-        representatives = workspace.representatives
-        assert representatives is not None
+        representatives: Representatives = workspace.representatives  # type: ignore[assignment]
         if self._singly:
             pairs = workspace.limits.step_pairs
             candidates = workspace.candidates

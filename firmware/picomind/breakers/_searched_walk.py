@@ -23,8 +23,8 @@ class SearchedWalk:
     """The block in hand has the digits of `_key` before `_level`, and `_low` to `_high` there."""
 
     def __init__(self, workspace: Workspace, order: Order) -> None:
-        assert isinstance(workspace.candidates, SearchedCandidates)
-        self._search = workspace.candidates.search
+        candidates: SearchedCandidates = workspace.candidates  # type: ignore[assignment]
+        self._search = candidates.search
         self._order = order
         self._pegs = workspace.rules.pegs
         self._top = workspace.rules.colours - 1

@@ -17,6 +17,7 @@ from picomind.core.workspace import Workspace
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picomind.breakers._listed_sample import ListedSample
+    from picomind.core.dictionary import Dictionary
 
 _SAMPLE = const(96)
 """What the handheld's weigher holds of six-letter words."""
@@ -153,8 +154,7 @@ class Strategy(Breaker):
 
     def _words(self) -> int:
         """Read the next batch of the dictionary, or of an even spread of it if it is too long."""
-        dictionary = self.rules.dictionary
-        assert dictionary is not None
+        dictionary: Dictionary = self.rules.dictionary  # type: ignore[assignment]
         spacing = max(_WORDS, dictionary.size // self._batches)
         return dictionary.read(self._next * spacing, self._batch)
 

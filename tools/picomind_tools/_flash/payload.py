@@ -7,14 +7,15 @@ import dataclasses
 import functools
 import math
 import re
-import subprocess
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
 import picomind
+from picomind_sim._mpy_cross import compiler_format, mpy_cross
+from picomind_sim._portable.board import places
 from picomind_tools._errors import Failure
-from picomind_tools._flash.folding import fold
+from picomind_tools._flash.folding import fold_program
 
 Files = dict[str, bytes]
 
@@ -26,6 +27,7 @@ DOWNLOADS = "https://micropython.org/download/"
 _MISCOMPILING = ((1, 26), (1, 27))  # their viper loses the index of a ptr32
 _PACKAGE_FOLDER = Path(picomind.__file__).parent
 _SHIPPED_SUFFIXES = (".py", ".book")
+_ASSERTS = re.compile(rb"\b(?:assert|__debug__)\b")
 _THUMB_CODE = re.compile(rb"^\s*@micropython\.asm_thumb\b", re.MULTILINE)
 
 # The fields of sys.implementation._mpy: | architecture: 4 | sub-version: 2 | version: 8 |
@@ -93,9 +95,7 @@ def check_source_is_sound(target: Target, version: tuple[int, ...]) -> None:
 
 
 def main_path() -> Path:
-    from picomind_sim._portable.board import boot
-
-    return Path(boot.main_path())
+    return Path(places.main_path())
 
 
 def source_paths() -> dict[str, Path]:
@@ -123,6 +123,7 @@ def for_board(files: Files, board: str) -> Files:
 def firmware_files(target: Target = PICO) -> Files:
     """The package, compiled if `target.compiles`, and then main.py, which stays source."""
     files = {}
+    modules = _folded_modules() if target.compiles else {}
     for name, path in source_paths().items():
         data = path.read_bytes()
         if path.suffix != ".py":
@@ -131,44 +132,36 @@ def firmware_files(target: Target = PICO) -> Files:
             continue  # the firmware falls back on its portable kernels
         elif target.compiles:
             module = name.removeprefix("lib/")
-            files[name.removesuffix(".py") + ".mpy"] = _compile(module, data, target.architecture)
+            compiled = _compile(module, modules[module], target.architecture)
+            files[name.removesuffix(".py") + ".mpy"] = compiled
         else:
             files[name] = data
     files[MAIN] = main_path().read_bytes()
     return files
 
 
-@functools.cache
-def compiler_format() -> str | None:
-    """The .mpy format that mpy-cross writes; None where mpy-cross does not run."""
+def _folded_modules() -> dict[str, bytes]:
+    paths = {name.removeprefix("lib/"): path for name, path in source_paths().items()}
+    paths[MAIN] = main_path()
     try:
-        banner = _mpy_cross("--version").stdout
-    except (ImportError, OSError, SystemExit):  # its wheel exits when it has no binary
-        return None
-    found = re.search(r"mpy v(\d+\.\d+)", banner)
-    return found[1] if found else None
+        return fold_program(
+            {name: path.read_bytes() for name, path in paths.items() if path.suffix == ".py"}
+        )
+    except SyntaxError as error:
+        raise Failure(f"cannot compile {error.filename}: {error}; fix that file") from None
 
 
 @functools.cache
 def _compile(name: str, source: bytes, architecture: str) -> bytes:
+    # In tracebacks the file goes by its module's name, which the board holds anyway.
+    module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    # -O3 drops line numbers, a twelfth of the heap that the code takes, but asserts too.
+    level = "-O0" if _ASSERTS.search(source) else "-O3"
     with tempfile.TemporaryDirectory() as folder:
-        try:
-            Path(folder, "in.py").write_bytes(fold(source, _PACKAGE_FOLDER.parent))
-        except SyntaxError as error:
-            raise Failure(f"cannot compile {name}: {error}; fix that file") from None
-        # -O3 drops line numbers and asserts, a twelfth of the heap that the code takes.
-        # In tracebacks the file goes by its module's name, which the board holds anyway.
-        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        options = ("-O3", f"-march={architecture}", "-s", module)
-        done = _mpy_cross(*options, "-o", "out", "in.py", cwd=folder)
+        compiled = Path(folder, "out")
+        options = (level, f"-march={architecture}", "-s", module, "-o", str(compiled))
+        done = mpy_cross(*options, "-", source=source)
         if done.returncode:
-            raise Failure(f"mpy-cross cannot compile {name}: {done.stderr.strip()}; fix that file")
-        return Path(folder, "out").read_bytes()
-
-
-def _mpy_cross(*arguments: str, cwd: str | None = None) -> subprocess.CompletedProcess[str]:
-    import mpy_cross
-
-    mpy_cross.fix_perms()
-    command = [mpy_cross.mpy_cross, *arguments]
-    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, errors="replace")
+            reason = done.stderr.decode(errors="replace").strip()
+            raise Failure(f"mpy-cross cannot compile {name}: {reason}; fix that file")
+        return compiled.read_bytes()
