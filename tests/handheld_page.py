@@ -1,10 +1,14 @@
-"""A player of the web page, by keyboard or by touch."""
+"""A player of the web page, by keyboard or by touch.
+
+The page's clock stands still unless the player waits, so no test depends on the machine's speed.
+"""
 
 import contextlib
 import functools
 import http.server
 import re
 import threading
+from pathlib import Path
 
 from reference import all_codes, fitting, score
 
@@ -15,7 +19,60 @@ KEYS = {"ok": "Enter", "back": "Escape"}
 ROW = r"(\d+): (\d) exact, (\d) misplaced"
 
 
-class _Quiet(http.server.SimpleHTTPRequestHandler):
+_LONGEST_WAIT_MS = 30_000  # of the page's time
+_DOUBLE_TAP_MS = 275
+
+# Goes before the worker's own code. It is asked to let its timer ring, and answers when it has.
+_WORKERS_CLOCK = b"""
+if (self.name === "stepped") {
+  let now = 0;
+  let timer;
+  performance.now = () => now;
+  self.setTimeout = (ring, ms) => (timer = { ring, ms });
+  self.clearTimeout = () => (timer = undefined);
+  self.addEventListener("message", (event) => {
+    if (event.data[0] !== "pass") return;
+    event.stopImmediatePropagation();
+    front.then(() => {
+      for (const end = now + event.data[1]; now < end; ) {
+        now += timer?.ms ?? end - now;
+        timer?.ring();
+      }
+      postMessage({ passed: true });
+    });
+  });
+}
+"""
+STEPPED_CLOCK = """
+window.Worker = class extends Worker {
+  constructor(address, options) {
+    super(address, { ...options, name: "stepped" });
+    window.pass = (ms) => new Promise((passed) => {
+      this.addEventListener("message", ({ data }) => data.passed && passed());
+      this.postMessage(["pass", ms]);
+    });
+  }
+};
+"""
+_UNTIL = """async ([pattern, longest]) => {
+  const said = () => document.querySelector("[role=status]").textContent;
+  for (let waited = 0; waited < longest && !new RegExp(pattern).test(said()); waited += 100) {
+    await pass(100);
+  }
+  return said();
+}"""
+
+
+class _Server(http.server.SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if not self.path.endswith("/worker.js"):
+            super().do_GET()
+            return
+        self.send_response(200)
+        self.send_header("Content-Type", "text/javascript")
+        self.end_headers()
+        self.wfile.write(_WORKERS_CLOCK + Path(self.translate_path(self.path)).read_bytes())
+
     def log_message(self, *_):
         pass
 
@@ -23,7 +80,7 @@ class _Quiet(http.server.SimpleHTTPRequestHandler):
 @contextlib.contextmanager
 def serving(folder):
     """A plain file server, on loopback."""
-    handler = functools.partial(_Quiet, directory=folder)
+    handler = functools.partial(_Server, directory=folder)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         yield server
@@ -34,6 +91,7 @@ class HandheldPage:
     def __init__(self, context, address, touch=False):
         self.page = context.new_page()
         self.touch = touch
+        self.page.add_init_script(STEPPED_CLOCK)
         self.page.goto(address)
         self.until(r"\?|Lesson|Solved")
 
@@ -45,10 +103,16 @@ class HandheldPage:
     def notice(self):
         return self.page.locator("#notice")
 
+    def wait(self, duration_ms):
+        self.page.wait_for_selector(".led", state="attached")  # by then the device has been started
+        self.page.evaluate("(ms) => pass(ms)", duration_ms)
+
     def until(self, pattern):
         """Then waits as a person would, so that the next `ok` is no double tap."""
-        self.page.get_by_role("status").filter(has_text=re.compile(pattern)).wait_for()
-        self.page.wait_for_timeout(260)
+        self.wait(0)
+        said = self.page.evaluate(_UNTIL, [pattern, _LONGEST_WAIT_MS])
+        assert re.search(pattern, said), said
+        self.page.evaluate("(ms) => pass(ms)", _DOUBLE_TAP_MS)
         return re.search(pattern, self.caption)
 
     def button(self, name):

@@ -9,6 +9,8 @@ import pytest
 from handheld_page import DESKTOP, PHONE, HandheldPage, serving
 from picomind_tools._web.site import write_site
 
+_HANG_MS = 300_000  # no test waits for this, unless the page has stopped
+
 
 def need(thing, reason):
     if not thing:
@@ -65,6 +67,7 @@ def visit(browser, server):
     def visit(query="", touch=False, before="", **options):
         size = PHONE if touch else DESKTOP
         context = browser.new_context(**{"viewport": size, "has_touch": touch} | options)
+        context.set_default_timeout(_HANG_MS)
         context.on("request", note)
         context.on("weberror", lambda error: faults.append(error.error))
         context.add_init_script(before)

@@ -21,13 +21,15 @@ def violations(handheld, axe):
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE, {"width": 640, "height": 360}], ids=str)
+@pytest.mark.long
 def test_every_build_fits_and_passes_axe(visit, site, axe, size):
     handheld = visit("?id=6RZVM-RFMY3", viewport=size)
     handheld.notice.click()
     handheld.button("Labels").click()
     for build in json.loads((site / "some/path/builds.json").read_text()):
         handheld.pick(build["name"], display=True)
-        handheld.page.locator("#lights .cursor").first.wait_for()
+        handheld.wait(100)
+        assert handheld.page.locator("#lights .cursor").count()
         assert len(handheld.labels()) == len(build["places"])
         assert not handheld.page.evaluate(OUT_OF_SIGHT)
         if build["name"] in ("panel", "rgb-keypad"):
@@ -36,6 +38,7 @@ def test_every_build_fits_and_passes_axe(visit, site, axe, size):
     assert not violations(handheld, axe)
 
 
+@pytest.mark.long
 def test_the_picker_gives_a_command_and_a_file_that_work(visit, tmp_path, cli):
     handheld = visit()
     handheld.pick("rgb-keypad", display=True)

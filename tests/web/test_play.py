@@ -10,13 +10,13 @@ from picomind_sim._portable.script import parse_script, take_head
 from reference import all_codes, fitting
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "browser-storage1.json"
+STORED = sorted(FIXTURE.parent.glob("*/page-storage.json"))
 either_way = pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "touch"])
 PLAN = dict.fromkeys(("seed", "layout", "kit", "guided", "state", "setup", "puzzle"))
 PLAN |= {"files": {}, "preferences": {}, "erase_ms": 0, "live": False, "lit": True, "resume": False}
 FILMING = """
-const Real = Worker;
 window.film = [];
-window.Worker = class extends Real {
+window.Worker = class extends Worker {
   constructor(...all) {
     super(...all);
     this.addEventListener("message", ({ data }) => data.lights && film.push(data.lights));
@@ -24,7 +24,10 @@ window.Worker = class extends Real {
 };"""
 
 
-@either_way
+@pytest.mark.parametrize(
+    "touch",
+    [pytest.param(False, id="keyboard", marks=pytest.mark.long), pytest.param(True, id="touch")],
+)
 def test_both_roles(visit, touch):
     handheld = visit(touch=touch)
     assert handheld.caption.startswith("Lesson")
@@ -36,6 +39,7 @@ def test_both_roles(visit, touch):
 
 
 @either_way
+@pytest.mark.long
 def test_a_level_and_a_puzzle_and_the_stars_survive_a_reload(visit, touch):
     handheld = visit(touch=touch)
     handheld.choose(0, "Level 1, par")
@@ -53,6 +57,7 @@ def test_a_level_and_a_puzzle_and_the_stars_survive_a_reload(visit, touch):
     assert handheld.choose(7, "Record: stars 3")
 
 
+@pytest.mark.long
 def test_a_peg_can_be_touched_and_a_keypad_has_real_keys(visit):
     handheld = visit(touch=True)
     handheld.type("new", "Guess 1")
@@ -65,6 +70,20 @@ def test_a_peg_can_be_touched_and_a_keypad_has_real_keys(visit):
     assert handheld.until(r"yellow \[red\]")
 
 
+@pytest.mark.parametrize(
+    "after_ms", [300, *(pytest.param(ms, marks=pytest.mark.long) for ms in (0, 450))]
+)
+def test_taps_just_after_ok_wait_for_the_answer_as_keys_do(visit, after_ms):
+    handheld = visit("?id=6RZVM-RFMY3", touch=True)
+    handheld.press("ok")
+    handheld.wait(after_ms)
+    for name in ("green", "blue"):  # where the button is, whether or not it takes a tap
+        box = handheld.button(name).bounding_box()
+        handheld.page.touchscreen.tap(box["x"] + 5, box["y"] + 5)
+    assert handheld.until(r"Guess 2 of 10: green blue \[red\] red")
+
+
+@pytest.mark.long
 def test_a_reload_in_mid_game_and_then_offline(visit, server):
     handheld = visit()
     handheld.type("new 6RZVM-RFMY3", "Guess 1")
@@ -79,6 +98,7 @@ def test_a_reload_in_mid_game_and_then_offline(visit, server):
     )
 
 
+@pytest.mark.long
 def test_a_second_tab_loses_nothing(visit):
     first = visit("?id=6RZVM-RFMY3")
     first.guess("0011", "Guess 2")
@@ -97,6 +117,7 @@ def test_a_second_tab_loses_nothing(visit):
         "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no') } })",
     ],
 )
+@pytest.mark.long
 def test_blocked_or_full_storage_does_not_stop_play(visit, fault):
     handheld = visit("?id=6RZVM-RFMY3", before=fault, service_workers="block")
     assert "not saved" in handheld.notice.inner_text()
@@ -105,11 +126,19 @@ def test_blocked_or_full_storage_does_not_stop_play(visit, fault):
     assert handheld.until("Guess 2")
 
 
+@pytest.mark.parametrize("path", STORED, ids=lambda path: path.parent.name)
+def test_a_releases_stars_and_game_open(visit, path):
+    handheld = visit(before=f"location.host && Object.assign(localStorage, {path.read_text()})")
+    assert "Guess 3" in handheld.caption and len(handheld.labels()) == 64
+    assert handheld.choose(7, "Record: stars 1")
+
+
 def test_what_a_release_stored_opens(visit):
     handheld = visit(before=f"location.host && Object.assign(localStorage, {FIXTURE.read_text()})")
     assert "My guess 2" in handheld.caption and len(handheld.labels()) == 8
 
 
+@pytest.mark.long
 def test_a_link_opens_its_puzzle_and_a_bad_one_keeps_the_game(visit, cli):
     puzzle = cli("puzzle", "--seed", 3, "--json").json()
     handheld = visit(
@@ -130,6 +159,7 @@ def test_a_link_opens_its_puzzle_and_a_bad_one_keeps_the_game(visit, cli):
     assert handheld.until("Puzzle " + puzzle["id"])
 
 
+@pytest.mark.long
 def test_the_console_plays_words_hides_a_secret_and_outlives_quit(visit):
     handheld = visit()
     handheld.type("set game words-5", "5 letters")
@@ -144,6 +174,7 @@ def test_the_console_plays_words_hides_a_secret_and_outlives_quit(visit):
     assert "zebra" not in handheld.page.inner_text("body")
 
 
+@pytest.mark.long
 def test_a_bad_link_keeps_the_lesson_and_home_works_after_tab(visit):
     handheld = visit("?id=oops")
     handheld.page.reload()
@@ -154,6 +185,7 @@ def test_a_bad_link_keeps_the_lesson_and_home_works_after_tab(visit):
     assert handheld.until("find my code")
 
 
+@pytest.mark.long
 def test_on_a_phone_a_long_answer_shows_until_it_is_tapped(visit):
     handheld = visit("?id=6RZVM-RFMY3.", touch=True)
     handheld.notice.filter(has_text="White is").tap()
@@ -175,6 +207,7 @@ def film_on_cpython(script):
     return [event[1] for event in events if event[0] == "frame"]
 
 
+@pytest.mark.long
 def test_the_downloaded_script_gives_the_same_frames_on_cpython(visit, cli, tmp_path):
     handheld = visit("?id=6RZVM-RFMY3", before=FILMING)
     handheld.guess("0011", "Guess 2")
@@ -218,22 +251,36 @@ film = json.dumps([event[1] for event in events if event[0] == "frame"])
     assert json.loads(visit().page.evaluate(play, source)) == film_on_cpython(script)
 
 
+@pytest.mark.long
 def test_it_is_silent_until_sound_is_turned_on(visit):
     counting = "window.notes = 0; OscillatorNode.prototype.start = () => notes++;"
     handheld = visit("?id=6RZVM-RFMY3", before=counting + "OscillatorNode.prototype.stop = () => 0")
     handheld.guess("0011", "Guess 2")
-    handheld.page.wait_for_timeout(1000)
+    handheld.wait(1000)
     assert handheld.page.evaluate("notes") == 0
     handheld.button("Sound").click()
     handheld.press("up")
-    assert handheld.page.wait_for_function("() => notes > 0")
+    handheld.wait(500)
+    assert handheld.page.evaluate("notes") > 0
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+@pytest.mark.long
 def test_with_reduced_motion_the_cursor_does_not_pulse(visit, motion):
     handheld = visit("?id=6RZVM-RFMY3", reduced_motion=motion)
     reds = []
     for _ in range(24):
         reds.append(int(re.search(r"rgb\((\d+)", handheld.page.get_attribute(".led", "style"))[1]))
-        handheld.page.wait_for_timeout(100)
+        handheld.wait(100)
     assert (reds == sorted(reds)) == (motion == "reduce")
+
+
+@pytest.mark.long
+def test_with_its_own_clock_a_held_key_leads_home(visit):
+    page = visit().page.context.new_page()
+    page.goto(page.context.pages[0].url)
+    status = page.get_by_role("status")
+    status.filter(has_text="Lesson").wait_for()
+    page.keyboard.down("Escape")
+    status.filter(has_text="Home").wait_for()
+    assert page.evaluate("window.pass") is None

@@ -75,11 +75,11 @@ export function drawDisplay(digits) {
   });
 }
 
-/** @param {string[]} names */
-export function drawPalette(names) {
+/** @param {string[]} names @param {boolean} answering */
+export function drawPalette(names, answering) {
   const palette = byId("palette");
-  // The buttons stay while the device answers, and so does the focus.
-  palette.classList.toggle("waiting", !names.length);
+  // The buttons stay, and so does the focus. While the device answers, a tap waits as a key does.
+  palette.classList.toggle("unused", !names.length && !answering);
   if (!names.length || palette.dataset.names === names.join()) return;
   palette.dataset.names = names.join();
   palette.replaceChildren(

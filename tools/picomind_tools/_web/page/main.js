@@ -63,7 +63,7 @@ function showView(view) {
   document.body.dataset.screen = view.screen;
   document.body.classList.toggle("words", view.words);
   showLabels();
-  drawPalette(view.palette);
+  drawPalette(view.palette, view.answering);
   line.type = view.hides_typing ? "password" : "text";
   const keys = view.keys.map(([buttons, use]) => `${buttons.join(", ")}: ${use}`);
   byId("keys").textContent = view.asleep ? "Asleep. Press any button." : keys.join(" · ");

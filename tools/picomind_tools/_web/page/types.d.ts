@@ -19,6 +19,7 @@ interface View {
   keys: [string[], string][];
   palette: string[];
   asleep: boolean;
+  answering: boolean;
   hides_typing: boolean;
   words: boolean;
 }
