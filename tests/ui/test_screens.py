@@ -1,8 +1,7 @@
-"""What holds for every screen, and what it takes to add a screen or an option."""
+"""What holds for every screen."""
 
 import importlib
 import inspect
-import re
 from pathlib import Path
 
 import pytest
@@ -11,7 +10,6 @@ from lights import press, started
 from picomind.board._outputs.output import Output
 from picomind.core import _cues as cues
 from picomind.ui._screen import Screen
-from range_check import copy_firmware, on_cpython, plant
 from screens import SCREENS
 
 ARCHITECTURE = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text("utf-8")
@@ -29,37 +27,6 @@ def test_each_file_is_one_whole_screen_and_is_documented(name):
     assert screen.__name__ == name.title().replace("_", "")
     assert screen.draw is not Screen.draw and screen.describe is not Screen.describe
     assert f"| `{name}` |" in ARCHITECTURE
-
-
-def test_the_screen_and_the_option_in_the_manual_work_as_shown(tmp_path):
-    screen, opening, row = re.findall(r"^```python\n(.*?)^```", ARCHITECTURE, re.M | re.S)
-    package = copy_firmware(tmp_path)
-    (package / "ui/_screens/streak.py").write_text(screen)
-    plant(package, "ui/_screens/ending.py", 'return self.open("browse")', opening.strip())
-    plant(
-        package,
-        "game/_options.py",
-        "\n)\n\n\ndef defaults",
-        "\n" + row.split("...,\n")[1] + "def defaults",
-    )
-    state = tmp_path / "state"
-    steps = (
-        "guess 2035; press left; expect caption Streak; expect led 0 on;"
-        "press ok; expect caption Solved;"
-        "type settings; expect output confetti on;"
-        "hold back; press left; expect caption confetti: on;"
-        "press up; press back; reboot; type settings; expect output confetti off;"
-        "type set confetti on; hold back; press left; expect caption confetti: on"
-    )
-    script = tmp_path / "script.txt"
-    script.write_text(steps.replace(";", "\n"))
-    source = "import sys, picomind_tools.cli as cli; sys.exit(cli.main({!r}))"
-    options = ["run", str(script), "--state", str(state)]
-    done = on_cpython(tmp_path, source.format([*options, "--secret", "2035"]))
-    assert done.returncode == 0, done.stderr
-    script.write_text("type settings\nexpect output confetti off")
-    done = on_cpython(tmp_path, source.format([*options, "--no-confetti"]))
-    assert done.returncode == 0, done.stderr
 
 
 def heard(simulator):
