@@ -2,8 +2,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# Tests start many Pythons, which are much quicker with their bytecode cached.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --dist worksteal
 
-.PHONY: play web flash test lint micropython web-checks clean
+.PHONY: play web flash test test-all lint conda-tools web-checks clean
 
 play: .venv/.play
 	$(BIN)/picomind play $(ARGS)
@@ -14,24 +16,27 @@ web: .venv/.play
 flash: .venv/.play
 	$(BIN)/picomind flash $(ARGS)
 
-test: .venv/.dev micropython web-checks
-	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
+test: .venv/.dev .venv/.stubs conda-tools web-checks
+	$(PYTEST) -m "not long" $(ARGS)
 
-lint: .venv/.dev .venv/.stubs web-checks
+test-all: .venv/.dev .venv/.stubs conda-tools web-checks
+	$(PYTEST) $(ARGS)
+
+lint: .venv/.dev .venv/.stubs conda-tools web-checks
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file firmware/mypy.ini
 	$(BIN)/lint-imports
 	npm run --silent --prefix tools/web lint
+	PATH="$(CURDIR)/.tools/bin:$$PATH" actionlint
 
-# Without it, the tests that need it skip and say why.
-micropython:
-	@if ! command -v micropython >/dev/null && [ ! -x .tools/bin/micropython ] \
-		&& command -v micromamba >/dev/null; then \
+# Desktop MicroPython and actionlint. Without them, the tests that need them skip and say why.
+conda-tools:
+	@if [ ! -x .tools/bin/actionlint ] && command -v micromamba >/dev/null; then \
 		micromamba create --yes --quiet --prefix "$(CURDIR)/.tools" \
-			--override-channels --channel conda-forge micropython=1.29 \
-			|| echo "Could not install desktop MicroPython."; \
+			--override-channels --channel conda-forge micropython=1.29 actionlint=1.7 \
+			|| echo "Could not install desktop MicroPython and actionlint."; \
 	fi
 
 # Likewise.

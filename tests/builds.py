@@ -19,9 +19,13 @@ BUILDS = (
 )
 
 
-def built(text, seed=1, **more):
+def settings_of(text):
     settings = parse_settings(text.replace(";", "\n").encode(), "board")
     assert not settings.problems, settings.problems
-    simulator = Simulator(seed, settings=settings, **more)
+    return settings
+
+
+def built(text, seed=1, **more):
+    simulator = Simulator(seed, settings=settings_of(text), **more)
     simulator.settle()
     return simulator

@@ -64,6 +64,7 @@ def test_bad_input_is_named(call, named):
         call()
 
 
+@pytest.mark.long
 def test_the_tutorial_runs_and_prints_what_it_says(cli, tmp_path):
     page = (Path(__file__).parents[1] / "docs" / "tutorial.md").read_text("utf-8")
     *lesson, file = re.findall(r"^```python\n(.*?)^```", page, re.M | re.S)

@@ -1,27 +1,48 @@
 import json
 import os
 
+import pytest
+
 from portable.fuzz import fuzz
 from screens import SCREENS
 
 EVENTS = 250_000 if os.environ.get("PICOMIND_SLOW") else 8000
+PARTS = "display=ssd1306;buzzer_pin=20"
 
 
+def fuzzed(micropython, *arguments):
+    """The screens that it saw, once it has neither crashed nor leaked."""
+    source = f"import json, portable.fuzz\nprint(json.dumps(portable.fuzz.fuzz{arguments}))"
+    seen, heaps = json.loads(micropython(source, "-X", "heapsize=4m", timeout=EVENTS / 20))
+    # Units are loaded as they are first met; a leak of 16 bytes an event would show.
+    assert min(heaps[7:]) <= max(heaps[3:7]) + 8192
+    return seen
+
+
+@pytest.mark.long
 def test_random_use_on_micropython_reaches_every_screen_and_never_crashes_or_leaks(micropython):
     reached = set()
     for seed, layout in enumerate(("stick", "board", "2x3", "panel", "stick", "5x5", "panel"), 1):
-        source = "import json, portable.fuzz\n"
-        long = layout == "stick"  # once plain and once guided
-        arguments = seed, layout, EVENTS if long else EVENTS // 4, True, seed > 4
-        source += f"print(json.dumps(portable.fuzz.fuzz{arguments}))"
-        seen, heaps = json.loads(micropython(source, "-X", "heapsize=4m", timeout=EVENTS / 20))
-        reached.update(seen)
-        # Units are loaded as they are first met; a leak of 16 bytes an event would show.
-        if long:
-            assert min(heaps[7:]) <= max(heaps[3:7]) + 8192
+        reached.update(fuzzed(micropython, seed, "layout=" + layout, EVENTS, True, seed > 4))
     assert reached == set(SCREENS)
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("guided", [False, True], ids=["plain", "guided"])
+@pytest.mark.parametrize(
+    "build",
+    [
+        "kit=rgb-keypad;" + PARTS,
+        "kit=rp2040-matrix;buttons=three",
+        "layout=strip-60;led_type=apa102;buttons=four;buzzer_pin=20",
+        "layout=ring-24;buttons=colours;display=sh1106",
+        "layout=panel;" + PARTS,
+    ],
+)
+def test_nor_does_it_with_other_keys_a_display_and_a_buzzer(micropython, build, guided):
+    assert len(fuzzed(micropython, 8, build, EVENTS, True, guided)) >= 12
+
+
 def test_random_use_on_cpython():
-    seen, _ = fuzz(5, "4x4", 1500, False)
+    seen, _ = fuzz(5, "layout=4x4", 1500, False)
     assert len(seen) >= 8

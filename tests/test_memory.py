@@ -1,15 +1,11 @@
 """The memory rules: a tick allocates nothing, and no integer in it outgrows a Pico's."""
 
-import shutil
 import subprocess
-from pathlib import Path
 
-import mpy_cross
 import pytest
 
-import picomind
-import picomind_sim
-from picomind_sim._portable.board.boot import main_path
+from picomind_sim._micropython import lay_out
+from picomind_tools._flash.payload import Target, firmware_files
 from range_check import add_checks, copy_firmware, on_cpython, plant
 
 LOCKED = """
@@ -48,12 +44,14 @@ def test_the_lock_catches_a_planted_allocation(micropython, tmp_path):
         micropython(LOCKED % "classic('board')", first_on_path=tmp_path)
 
 
+@pytest.mark.long
 def test_no_integer_leaves_31_bits(micropython, tmp_path):
     add_checks(copy_firmware(tmp_path), in_kernels=False)
     output = micropython(RANGE_CHECKED % TOUR, "-X", "heapsize=8m", first_on_path=tmp_path)
     assert int(output) > 20_000
 
 
+@pytest.mark.long
 def test_the_range_check_catches_an_overflow_that_the_lock_misses(micropython, tmp_path):
     package = copy_firmware(tmp_path)
     plant(package, "core/rng.py", "self._draw() << 15 |", "self._draw() << 20 >> 5 |")
@@ -79,8 +77,12 @@ def test_the_kernel_check_catches_a_planted_overflow(tmp_path):
 RULE_CHANGES = """
 import gc
 from picomind.core import _loader
-from picomind_sim import Simulator
+from picomind_sim._portable.heap_cap import Cap
 _loader.ON_PICO = True
+cap = Cap(%d)
+cap.load_firmware(["board.pico", "start", "device"])
+from picomind_sim._portable.simulator import Simulator
+cap.tighten()
 gc.threshold(49152)
 simulator = Simulator(layout="board")
 changes = (
@@ -88,33 +90,44 @@ changes = (
     "strategy entropy|colours 10|pegs 6|letters 5|mode you-guess|pegs 5|repeats off|"
     "strategy lexicographic"
 ).split("|")
-started = 0
-while started < 100:
-    for change in changes:
-        game = id(simulator._game), simulator._game.positions
-        simulator.type("set " + change)
-        started += game != (id(simulator._game), simulator._game.positions)
-        simulator.read()
-print(started)
+declined = 0
+for change in (changes * 8)[:100]:
+    simulator.type("set " + change)
+    declined += "Sorry" in simulator.read()
+print(declined)
 """
+HEAP_BYTES = 296 * 1024
+"""For the firmware and its virtual board. A Pico W has 200 KB, and objects of half the size."""
 
 
-def test_a_hundred_changes_of_rules_fit_in_a_picos_heap(micropython, tmp_path):
-    """Compiled, as on a board, with twice the heap for 64-bit objects and the simulator.
+@pytest.fixture(scope="module")
+def declined(micropython_path, tmp_path_factory):
+    """Of a hundred changes of rules, with the firmware compiled, and given back, as on a board."""
+    folder = tmp_path_factory.mktemp("board")
+    lay_out(folder)
+    for name, data in firmware_files(Target("6.3", "x64")).items():
+        path = folder / "compiled" / name.removeprefix("lib/")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
 
-    tests/device runs the same on the emulated Pico's own heap.
-    """
-    for root in (Path(picomind.__file__).parent, Path(picomind_sim.__file__).parent):
-        for path in root.rglob("*"):
-            copy = tmp_path / path.relative_to(root.parent)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            if path.suffix == ".book":
-                shutil.copy(path, copy)
-            elif path.suffix == ".py":
-                # The simulator's desktop-only modules do not compile, and are not needed.
-                options = ("-O3", "-march=x64", "-s", path.name, "-o", copy.with_suffix(".mpy"))
-                mpy_cross.run(*options, path, stderr=subprocess.DEVNULL).wait()
-    (tmp_path / "picomind_sim/_data").mkdir(exist_ok=True)
-    shutil.copy(main_path(), tmp_path / "picomind_sim/_data")
-    heap = ("-X", "heapsize=620000")
-    assert int(micropython(RULE_CHANGES, *heap, first_on_path=tmp_path)) >= 100
+    def run(heap_bytes):
+        done = subprocess.run(
+            [micropython_path, "-X", "heapsize=2m", "-c", RULE_CHANGES % heap_bytes],
+            cwd=folder,
+            env={"MICROPYPATH": "compiled:simulator"},
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0 or "MemoryError" in done.stdout + done.stderr, done.stderr
+        return 100 if done.returncode else int(done.stdout)
+
+    return run
+
+
+def test_a_hundred_changes_of_rules_are_all_made_in_a_picos_heap(declined):
+    """tests/device runs the same on the emulated Pico's own heap."""
+    assert declined(HEAP_BYTES) == 0
+
+
+def test_that_heap_has_no_room_for_24_kb_more(declined):
+    assert declined(HEAP_BYTES - 24 * 1024) > 0

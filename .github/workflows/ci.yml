@@ -13,12 +13,12 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      # .ci/run installs desktop MicroPython with micromamba.
-      - uses: mamba-org/setup-micromamba@v2
+      # .ci/run installs desktop MicroPython and actionlint with micromamba.
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: .ci/run
@@ -34,14 +34,14 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - run: pip install -c constraints.txt --only-binary ":all:" -e .
       - run: picomind run docs/demo.txt --guided
       - run: pip install -c constraints.txt -e ".[lab,dev]"
-      - run: pytest -n auto tests/board tests/game tests/released tests/sim tests/ui tests/tools/test_uf2.py
+      - run: pytest -n auto -m "not long" tests/board tests/game tests/released tests/sim tests/ui tests/tools/test_uf2.py
         env:
           CI: "" # so that tests skip, and do not fail, without desktop MicroPython and its stubs
 
@@ -52,8 +52,8 @@ jobs:
       PICOMIND_UF2: ${{ github.workspace }}/RPI_PICO.uf2
       STOCK_IMAGE: https://micropython.org/resources/firmware/RPI_PICO-20260406-v1.28.0.uf2
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
           cache: pip

@@ -34,6 +34,7 @@ def test_both_roles_play_on_every_build_with_the_heap_locked(micropython):
 
 
 @pytest.mark.parametrize("build", BUILDS)
+@pytest.mark.long
 def test_no_frame_is_over_the_cap_and_nothing_flashes_fast(build):
     simulator = built(build + ";guided=yes")
     settings = simulator._pico.wiring

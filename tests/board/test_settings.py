@@ -66,27 +66,29 @@ def test_a_fault_is_named_and_the_default_stands(line, problem):
 
 
 SURVIVE = """
+from binascii import crc32
 from picomind.board.settings import parse_settings
 from picomind_sim import Simulator
 whole = open(%r, "rb").read()
-wirings = {}
+wirings = set()
 def check(data):
     settings = parse_settings(data)
     assert len(set(settings.button_pins + [settings.led_pin])) == 7
-    wirings[settings.text()] = settings
+    if (wiring := crc32(settings.text().encode())) not in wirings:
+        wirings.add(wiring)
+        simulator = Simulator(settings=settings)
+        for _ in range(2):
+            simulator.tick()
+        assert simulator.outcome == "playing"
 for at in range(len(whole)):
     check(whole[:at])
     for byte in %s:
         check(whole[:at] + bytes([byte]) + whole[at + 1 :])
-for settings in wirings.values():
-    simulator = Simulator(settings=settings)
-    for _ in range(2):
-        simulator.tick()
-    assert simulator.outcome == "playing"
 print(len(wirings))
 """
 
 
+@pytest.mark.long
 def test_every_truncation_and_byte_change_is_survived(micropython, slow):
     changes = "range(256)" if slow else b"\0\n #=19x\xc3\xff"
     assert int(micropython(SURVIVE % (str(FIXTURE), changes), "-X", "heapsize=4m")) > 50

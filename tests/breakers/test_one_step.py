@@ -1,6 +1,5 @@
 import copy
 import math
-import os
 import random
 
 import pytest
@@ -128,12 +127,13 @@ def test_sampled_games_do_not_depend_on_the_size_of_a_step(shape):
 
 
 @pytest.mark.usefixtures("compiled")
+@pytest.mark.long
 def test_all_most_parts_games_of_super_mastermind():
     rules = Rules(5, 8)
     assert run_trials(rules, [Trial("most-parts")], all_codes(rules))[0].total == 181834
 
 
-@pytest.mark.skipif(not os.environ.get("PICOMIND_SLOW"), reason="set PICOMIND_SLOW=1")
+@pytest.mark.long
 @pytest.mark.usefixtures("compiled")
 def test_the_published_knuth_total_of_super_mastermind():
     rules = Rules(5, 8)

@@ -1,7 +1,6 @@
 """The default strategy for words, and all three word strategies on the other runtimes."""
 
 import io
-import os
 import random
 from pathlib import Path
 
@@ -18,7 +17,6 @@ from picomind_tools._lab import accelerate, interpret
 from picomind_tools._word_moves import slow_word_moves, word_moves
 from word_games import assorted_games, history_of, play, word
 
-SLOW = pytest.mark.skipif(not os.environ.get("PICOMIND_SLOW"), reason="set PICOMIND_SLOW=1")
 WAMERICAN = Path("/usr/share/dict/american-english")
 
 
@@ -49,12 +47,12 @@ def sampler(rules, limits=HANDHELD):
 
 
 @pytest.mark.parametrize(("letters", "most"), [(5, 10.2), (6, 10.6)])
-def test_the_mean_for_any_letters(compiled, letters, most):
-    games = 500 if os.environ.get("PICOMIND_SLOW") else 100
+@pytest.mark.parametrize("games", [100, pytest.param(500, marks=pytest.mark.long)])
+def test_the_mean_for_any_letters(compiled, letters, most, games):
     assert len(word_moves(letters, games, 1)) / games <= most
 
 
-@SLOW
+@pytest.mark.long
 @pytest.mark.skipif(not WAMERICAN.exists(), reason="needs Debian's wamerican")
 def test_the_mean_for_english(cli):
     result = cli("stats", "--dictionary", WAMERICAN, "--json").json()

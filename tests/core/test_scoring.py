@@ -15,6 +15,7 @@ def clue(guess, secret):
     return exact_of(packed), misplaced_of(packed)
 
 
+@pytest.mark.long
 def test_every_classic_clue():
     codes = reference.all_codes(4, 6)
     packed = array("i", map(reference.pack, codes))

@@ -65,6 +65,7 @@ def play_honestly(session):
 
 
 @pytest.mark.parametrize("first", range(1, LAST, 16))
+@pytest.mark.long
 def test_honest_play_wins_every_level_with_three_stars(first):
     session = at_level(first)
     for level in range(first, first + 16):

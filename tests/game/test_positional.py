@@ -26,6 +26,7 @@ def test_each_peg_shows_its_own_result():
 
 
 @pytest.mark.parametrize("game", ["words-5", "words-6"])
+@pytest.mark.long
 def test_hints_win_a_word_game_within_its_limit(game):
     for seed in range(8):
         simulator = started("game " + game, "clues positional", seed=seed)

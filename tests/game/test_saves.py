@@ -250,8 +250,11 @@ print(len(whole))
 """
 
 
-def test_every_truncation_and_byte_change_falls_back_to_the_last_good_save(micropython, slow):
-    assert int(micropython(DAMAGE % ("range(1, 256)" if slow else "(1, 32, 128, 255)"))) > 100
+@pytest.mark.parametrize(
+    "flips", ["(1, 32, 128, 255)", pytest.param("range(1, 256)", marks=pytest.mark.long)]
+)
+def test_every_truncation_and_byte_change_falls_back_to_the_last_good_save(micropython, flips):
+    assert int(micropython(DAMAGE % flips)) > 100
 
 
 def sealed(body):

@@ -25,6 +25,7 @@ def suspects_of(workspace, rows):
     ("pegs", "colours", "repeats", "games"),
     [(4, 6, True, 40), (4, 6, False, 20), (4, 8, True, 4), (5, 10, True, 1)],
 )
+@pytest.mark.long
 def test_suspects_are_those_of_brute_force_and_include_the_wrong_row(pegs, colours, repeats, games):
     rules = Rules(pegs, colours, repeats)
     workspace = Workspace(rules)

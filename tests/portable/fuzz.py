@@ -2,7 +2,7 @@
 
 import gc
 
-from picomind.board.settings import Settings
+from builds import settings_of
 from picomind.core.rng import Rng
 from picomind_sim import Simulator
 from picomind_sim._portable.files import MemoryFiles
@@ -25,14 +25,15 @@ DURATIONS = (0, 5, 5, 10, 30, 30, 30, 45, 45, 45, 45, 60, 90, 700)
 
 
 class Fuzzer:
-    def __init__(self, seed, layout, large, guided):
-        settings = Settings(layout)
+    def __init__(self, seed, build, large, guided):
+        settings = settings_of(build)
         settings.guided = guided
         settings.max_milliamps = 120 + settings.rows * settings.columns
         settings.dim_seconds, settings.sleep_seconds = 5, 6
         self.files = MemoryFiles()
         self.simulator = Simulator(seed, None, self.files, settings)
         self.pico = self.simulator._pico
+        self.buttons = self.simulator.shape["buttons"]
         self.large = large
         self.rng = Rng(seed)
         self.stuck = -1
@@ -62,7 +63,7 @@ class Fuzzer:
     def event(self):
         simulator, pico, rng = self.simulator, self.pico, self.rng
         kind = rng.below(1000)
-        button = rng.below(6)
+        button = rng.below(len(self.buttons))
         if kind < 760:
             if button != self.stuck:
                 pico.set_button(button, True)
@@ -78,11 +79,18 @@ class Fuzzer:
         elif kind == 991:
             pico.advance(rng.below(1 << 29))
             simulator._run(7000)
+        elif kind == 994 and pico.i2c_parts:
+            part = self.pick(pico.i2c_parts)
+            part.connected = False
+            simulator._run(self.pick(DURATIONS))
+            part.connected = True
+            part.reset()
         elif kind in (992, 993) or not simulator._device.running:
             self.power_cycle()
         simulator._run(self.pick(DURATIONS[:-1]))
         simulator.read()
         simulator.view()
+        simulator.sounds.clear()
         app = simulator._device.app
         if app and not self.large and app.session.game.rules.size > 1296:
             self.escape()
@@ -93,15 +101,18 @@ class Fuzzer:
         self.leave_self_test()
         assert not [name for name in self.files.contents if name.endswith(".damaged")]
 
+    def let_go(self):
+        self.stuck = -1
+        for button in range(len(self.buttons)):
+            self.pico.set_button(button, False)
+        self.simulator._run(100)
+
     def leave_self_test(self):
         simulator = self.simulator
         if simulator._device.app is None:
             simulator._run(4000)
-            for button in range(6):
-                self.pico.set_button(button, False)
-            self.stuck = -1
-            simulator._run(100)
-            for button in ("left", "right", "up", "down", "ok", "back") * 2:
+            self.let_go()
+            for button in self.buttons * 2:
                 simulator.press(button)
             simulator._run(30000 * (simulator._device.app is None))
         assert simulator._device.app
@@ -109,17 +120,14 @@ class Fuzzer:
     def escape(self):
         """Wherever the player is, the buttons alone lead to a new classic game."""
         simulator = self.simulator
-        self.stuck = -1
-        for button in range(6):
-            self.pico.set_button(button, False)
-        simulator._run(100)
+        self.let_go()
         self.pico.usb._read = len(self.pico.usb._typed)
         simulator._app._line.ready = None
         if not simulator._device.running:
             simulator.reboot()
         simulator.settle()
         stage = simulator._app._stage
-        simulator.press("left")
+        simulator.press(self.buttons[0])
         if simulator.session.build.guided:
             from_home(simulator, "classic")
             assert (simulator.history, simulator._game.rules.size) == ([], 1296)
@@ -129,14 +137,22 @@ class Fuzzer:
         simulator.hold("back")
         assert stage.name == "settings"
         simulator.press("right")
-        for _ in range(4):
-            simulator.press("up")
-            if simulator.caption == "Menu, game: classic":
-                break
+        if simulator.caption.startswith("Menu, game"):
+            self.step_to("Menu, game: classic")
+        else:  # it is left out where the keys can play no other
+            for wanted in ("pegs: 4", "colours: 6", "repeats: on"):
+                self.step_to("Menu, " + wanted)
+                simulator.press("right")
         simulator.press("ok")
         assert stage.name != "settings", simulator.caption
         game = simulator._game
         assert (game.history.turns, game.rules.size) == (game._given, 1296)
+
+    def step_to(self, caption):
+        for _ in range(8):
+            self.simulator.press("up")
+            if self.simulator.caption == caption:
+                return
 
     def heap(self):
         """The heap in use in one fixed state."""
@@ -146,13 +162,14 @@ class Fuzzer:
             self.simulator.type("set " + line)
         self.simulator.type("new")
         self.simulator.read()
+        self.simulator.sounds.clear()
         gc.collect()
         return gc.mem_alloc() if hasattr(gc, "mem_alloc") else 0
 
 
-def fuzz(seed, layout, events, large, guided=False):
-    """Return the screens seen, and the heap after each tenth."""
-    fuzzer = Fuzzer(seed, layout, large, guided)
+def fuzz(seed, build, events, large, guided=False):
+    """Return the screens seen, and the heap after each tenth. `builds.py` has builds."""
+    fuzzer = Fuzzer(seed, build, large, guided)
     fuzzer.power_cycle()
     heaps = [0] * 10
     for tenth in range(10):

@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from lab_fixtures import interpreted  # noqa: F401
@@ -22,7 +20,7 @@ def test_cycles(cli):
     assert f"{figures['cycles_per_pair']} cycles" in cli("bench", "--only", "CYCLES").out
 
 
-@pytest.mark.skipif(not os.environ.get("PICOMIND_SLOW"), reason="set PICOMIND_SLOW=1")
+@pytest.mark.long
 def test_desktop(cli):
     figures = cli("bench", "--only", "desktop", "--json").json()
     assert set(figures["targets"]) > {"knuth_games_ms", "most_parts_5x8_s", "optimal_4x6_s"}

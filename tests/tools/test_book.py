@@ -4,7 +4,6 @@ import dataclasses
 import functools
 import importlib.util
 import math
-import os
 import random
 import re
 import struct
@@ -29,7 +28,6 @@ BOOKS = Path(picomind.__file__).parent / "books"
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "3x3-format1.book"
 SHIPPED_BOOKS = Path(__file__).parents[2] / "firmware/picomind/books"
 lab = pytest.mark.skipif(not importlib.util.find_spec("numba"), reason="needs the lab extra")
-slow = pytest.mark.skipif(not os.environ.get("PICOMIND_SLOW"), reason="set PICOMIND_SLOW=1")
 
 
 def unpruned(pegs, colours, repeats):
@@ -67,7 +65,7 @@ def refusal(result, status=2):
 @lab
 @pytest.mark.parametrize(
     ("pegs", "colours", "total"),
-    [(3, 6, 854), (4, 4, 905), (5, 4, 3954), pytest.param(4, 7, 11228, marks=slow)],
+    [(3, 6, 854), (4, 4, 905), (5, 4, 3954), pytest.param(4, 7, 11228, marks=pytest.mark.long)],
 )
 def test_known_optima_are_proven(cli, tmp_path, pegs, colours, total):
     path = tmp_path / "new.book"
@@ -78,7 +76,7 @@ def test_known_optima_are_proven(cli, tmp_path, pegs, colours, total):
 
 
 @lab
-@slow
+@pytest.mark.long
 def test_the_optimum_of_bulls_and_cows_is_proven():
     assert build_optimal(Rules(4, 10, False)).total == 26274
 
@@ -105,7 +103,7 @@ def test_format_1_is_still_what_is_written():
     [
         *[(2, colours, True) for colours in range(2, 6)],
         *[(pegs, 2, True) for pegs in range(3, 6)],
-        pytest.param(6, 2, True, marks=slow),
+        pytest.param(6, 2, True, marks=pytest.mark.long),
         (3, 3, True),
         (2, 2, False),
         (2, 6, False),

@@ -194,9 +194,10 @@ def test_bad_options_are_refused_before_any_port_is_touched(
     assert refused(cli("flash", "--port", tmp_path / "no-port", *arguments), 2, word)
 
 
-def test_a_flash_that_is_interrupted_again_and_again_is_repaired(on_board, root, firmware):
-    """In every twelfth file, or with PICOMIND_SLOW=1 in every file."""
-    files_a_time = 1 if os.environ.get("PICOMIND_SLOW") else 12
+@pytest.mark.parametrize("files_a_time", [12, pytest.param(1, marks=pytest.mark.long)])
+def test_a_flash_that_is_interrupted_again_and_again_is_repaired(
+    on_board, root, firmware, files_a_time
+):
     put(root, dict.fromkeys(firmware, b"older") | OWN_FILES | {"main.py": OUR_MAIN})
     interruptions = 0
 

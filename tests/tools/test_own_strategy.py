@@ -98,9 +98,10 @@ def test_a_missing_file_and_too_many_candidates(cli, mine):
     assert "65535" in cli("solve", "tarot", "--strategy", mine(FIRST)).err
 
 
+@pytest.mark.long
 def test_one_that_remembers_or_is_random_is_measured_truly_and_repeatably(cli, mine):
     def total(source, *options):
-        command = "stats", "--colours", 4, "--strategy", mine(source), "--json"
+        command = "stats", "--strategy", mine(source), "--json"
         return cli(*command, *options).json()["total"]
 
     stateless = (
@@ -113,7 +114,7 @@ def guess(h, left):
     return ["0011", "2233"][n] if n < 2 else left[0]
 """
     exec(counting, names := {})
-    expected = api.statistics(names["guess"], colours=4)["total"]
+    expected = api.statistics(names["guess"])["total"]
     assert total(counting) == total(stateless) == expected
     dice = "import random\ndef guess(h, left):\n    return random.choice(left)"
     assert total(dice, "--seed", 1, "--sample", 200) == total(dice, "--seed", 1, "--sample", 200)

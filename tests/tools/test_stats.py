@@ -1,6 +1,5 @@
 import csv
 import multiprocessing
-import os
 from collections import Counter
 
 import pytest
@@ -71,7 +70,7 @@ def test_lexicographic_ranks_every_opening(cli):
     assert "12 of 64 openings" in table
 
 
-@pytest.mark.skipif(not os.environ.get("PICOMIND_SLOW"), reason="set PICOMIND_SLOW=1")
+@pytest.mark.long
 def test_the_best_classic_opening_for_lexicographic(cli):
     line = "stats --strategy lexicographic --rank-openings --json"
     records = cli(*line.split()).json()["results"]

@@ -38,11 +38,13 @@ def playing(build="layout=panel", code="2035"):
     return simulator
 
 
+@pytest.mark.long
 def test_every_build_has_the_whole_tour_with_the_heap_locked(micropython):
     assert int(micropython(LOCKED, "-X", "heapsize=4m")) > 50_000
 
 
 @pytest.mark.parametrize("build", [BUILDS[0], BUILDS[3], "layout=stick", "layout=panel"])
+@pytest.mark.long
 def test_nothing_on_the_tour_flashes_fast(build):
     simulator = guided(build)
     film = {}
@@ -198,6 +200,7 @@ def test_the_json_has_the_progress(cli):
     assert cli("run", "-", "--level", 2, "--json").json()["progress"]["level"] == 2
 
 
+@pytest.mark.long
 def test_on_a_small_heap_the_game_rests_during_menus_and_then_goes_on(monkeypatch):
     monkeypatch.setattr("picomind.game._heap.has_room", lambda size: size < 20_000)
     tour(simulator := guided())
@@ -211,7 +214,7 @@ def test_on_a_small_heap_the_game_rests_during_menus_and_then_goes_on(monkeypatc
     simulator.clue(0, 1)
     assert len(simulator.history) == 2
     for plain_or_guided in (False, True):
-        assert {"settings", "home"} & set(fuzz(6, "4x4", 2000, False, plain_or_guided)[0])
+        assert {"settings", "home"} & set(fuzz(6, "layout=4x4", 2000, False, plain_or_guided)[0])
 
 
 @pytest.mark.parametrize("failures", [1, 2])
@@ -233,7 +236,8 @@ def test_one_lack_of_memory_is_no_crash_and_a_second_is(monkeypatch, failures):
         assert simulator.outcome == "solved"
 
 
+@pytest.mark.long
 def test_every_mode_plays_with_only_the_strategies_that_a_pico_builds(monkeypatch):
     monkeypatch.setattr("picomind.game.game.ON_PICO", True)
     classic("stick")
-    assert "clue" in fuzz(7, "4x4", 2000, False)[0]
+    assert "clue" in fuzz(7, "layout=4x4", 2000, False)[0]

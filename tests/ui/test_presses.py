@@ -158,6 +158,7 @@ def state(simulator):
 
 @pytest.mark.parametrize("settings", [(), ("mode two-player",), ("mode pico-guesses",), KNUTH])
 @given(st.lists(rolls(), min_size=1, max_size=3))
+@pytest.mark.long
 def test_overlapping_presses_make_the_same_moves_as_one_after_another(settings, bursts):
     together, in_turn = started(*settings, seed=5), started(*settings, seed=5)
     for spans in bursts:
