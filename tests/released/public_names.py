@@ -47,8 +47,9 @@ def _members(body, prefix, attributes=False):
             )
         else:
             for target in _assigned(node):
-                if _public(target.id) and target.id != "TYPE_CHECKING":
-                    yield prefix + target.id, None
+                name = ast.unparse(target)
+                if name.isidentifier() and _public(name) and name != "TYPE_CHECKING":
+                    yield prefix + name, None
 
 
 def public_names():
