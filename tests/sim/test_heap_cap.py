@@ -45,3 +45,9 @@ def test_the_room_is_the_same_to_the_byte_wherever_the_fork_lies(micropython_pat
         options = (*ON_MICROPYTHON, "--state", work / "state")
         rooms.append(fork.passes(SCRIPT, *options, cwd=work, env=variables).stderr)
     assert rooms[0] == rooms[1] and "room" in rooms[0]
+
+
+def test_nor_do_resets_from_within_a_tick(fork, micropython_path):
+    fork.add("import machine\nmachine.Pin(2, machine.Pin.IN).irq(lambda pin: machine.reset())")
+    script = "".join(f"guess 0{turn}11\npin 2 {turn + 1 & 1}\n" for turn in range(6))
+    fork.passes(script + "expect turns 6", "--secret", "5555", *ON_MICROPYTHON)

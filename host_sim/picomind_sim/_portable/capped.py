@@ -9,6 +9,7 @@ import json
 import os
 import sys
 
+from picomind_sim._portable.board.chip import Chip
 from picomind_sim._portable.board.faults import describe
 from picomind_sim._portable.board.modules import module_for_firmware
 from picomind_sim._portable.board.places import firmware_folder
@@ -58,6 +59,31 @@ def _lock_thinking() -> None:
     Session.step = locked  # type: ignore[method-assign, assignment]
 
 
+def _keep_buffers() -> None:
+    """A Pico restarts with an empty heap, and here it may have no gap for the game's large buffers.
+
+    So the first set that is made after a reset takes over the memory of the set before.
+    """
+    from picomind.core._buffers import Buffers
+
+    make = Buffers.__init__
+    kept: dict[str, Any] = {}
+    taken_at = [-1]
+
+    def make_or_take(buffers: Buffers, limits: "Any") -> None:
+        if taken_at[0] == Chip.current.resets:
+            make(buffers, limits)
+            return
+        taken_at[0] = Chip.current.resets
+        if not kept:
+            make(buffers, limits)
+            kept.update(buffers.__dict__)
+        for name, buffer in kept.items():
+            setattr(buffers, name, buffer)
+
+    Buffers.__init__ = make_or_take  # type: ignore[method-assign, assignment]
+
+
 def _read_request() -> "list[Any]":
     line = sys.stdin.buffer.readline()
     return json.loads(line) if line else []
@@ -75,6 +101,7 @@ def main(heap_bytes: int) -> None:
 
         module_for_firmware("neopixel")
         _lock_thinking()
+        _keep_buffers()
         job = Job(_emit)
         cap.tighten()
     except Exception as error:

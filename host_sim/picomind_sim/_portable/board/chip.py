@@ -91,7 +91,7 @@ class Chip:
         """Virtual time since the start, which unlike `ticks_ms` does not wrap."""
         self.ticks_ms = _FIRST_TICK
         self.spent_us = 0
-        self.light_sleeps = 0
+        self.light_sleeps = self.resets = 0
         self.claims = 0
         """Counts the pins, buses, timers and files that the firmware has set up or used."""
         self.seed = seed
@@ -126,6 +126,7 @@ class Chip:
         return self.resetting
 
     def reset(self, cause: int = POWER_ON_RESET) -> None:
+        self.resets += 1
         self.reset_cause = cause
         self.resetting = self.watchdog = None
         self.set_clock(_FIRST_SECOND)
