@@ -8,6 +8,7 @@ import warnings
 import pytest
 
 from picomind.board.settings import Settings
+from picomind.core.errors import InputError
 from picomind_sim import Simulator
 from picomind_tools import _pytest_plugin
 
@@ -193,9 +194,13 @@ at 1000 pin 3 low
 at 1002 pin 2 low
 expect output turned left
 clock 2026-12-24 18:30
-uart 0 Hello # world
-expect uart 0 got Hello
-expect uart 0 hex 23 20 77
+uart 0 Hello#world  # a comment
+expect uart 0 "got Hello"
+expect uart 0 hex 23 77
+expect pin 24 1
+unplug
+expect pin 24 0
+plug
 expect output it is (2026, 12, 24, 18, 30)
 uart 0 hex 7e ff 0a  # a comment
 expect uart 0 hex 7eff0a
@@ -211,12 +216,43 @@ def test_what_makers_add_runs_and_a_script_drives_it(fork, runtime):
     assert fork.passes(DRIVING, *runtime).stderr == ""
 
 
+def test_what_a_uart_sent_once_meets_one_expectation(fork):
+    fork.add(PARTS)
+    error = fork.fails("uart 0 hello\nexpect uart 0 hello\nexpect uart 0 hello")
+    assert "line 3: expected UART 0 to send b'hello', found b'\\n'" in error
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        ("from machine import SoftI2C", "ImportError: machine.SoftI2C: a Pico lacks that, or the"),
+        ("import machine\nmachine.I2C(0).readfrom(104, 1)", "nothing answers at that I2C address"),
+    ],
+)
+def test_a_part_that_is_not_modelled_says_so(fork, runtime, lines, message):
+    fork.add(lines)
+    assert message in fork.fails("", *runtime)
+
+
+def test_the_log_has_what_a_fork_printed_even_if_the_run_fails(fork, tmp_path):
+    fork.add("print('my own line')")
+    fork.fails("expect turns 1", "--log", tmp_path / "log.txt")
+    assert (tmp_path / "log.txt").read_text().startswith("my own line\n")
+
+
+def test_a_level_that_is_no_level_is_refused():
+    with pytest.raises(InputError, match="0, 1 or None, not 'low'"):
+        Simulator().set_pin(2, "low")
+
+
 @pytest.mark.parametrize(
     ("script", "status", "message"),
     [
         ("pin 30 low", 2, "the pin is a number from 0 to 29"),
         ("pin 26 5 V", 2, "0 V to 3.3 V, not '5v'"),
         ("pin 26 2", 2, "high, low, free"),
+        ("pin 26 1.65", 2, "write volts with their V"),
+        ("expect pixel 16 0 red", 2, "then on, off or 3 bytes"),
         ("pin", 2, "the pin is a number"),
         ("at 5 pin 2", 2, "high, low, free"),
         ("uart 2 hello", 2, "the UART is a number from 0 to 1"),

@@ -34,6 +34,7 @@ class Report:
     warnings: list[str] = dataclasses.field(default_factory=list)
     frames: list[list[Any]] = dataclasses.field(default_factory=list)
     result: dict[str, Any] = dataclasses.field(default_factory=dict)
+    output: str = ""
 
 
 class _Run:
@@ -136,6 +137,7 @@ class _Run:
 
     def play(self, plan: dict[str, Any], script: str, film: bool) -> Report:
         report = self._outcome(plan, script, film)
+        report.output = "".join(self._output)
         report.warnings += self._of_firmware
         if report.status:
             report.error = "; also, ".join([report.error, *self._of_firmware])

@@ -24,6 +24,7 @@ _OF_THE_GAME = ("outcome", "clue", "guess", "pending", "turns")
 FACTS = _OF_THE_GAME + ("caption", "output", "led", "cue", "pin", "display", "uart", "pixel")
 _LED_STATES = ("on", "off") + COLOUR_NAMES + ("amber", "exact", "misplaced")
 _PIN_STATES = ("high", "low", "pwm", "changed", "unchanged")
+_LEVELS = {"0": "low", "1": "high"}  # no PWM is that slow
 _KEPT_BYTES = 4096
 
 
@@ -111,27 +112,27 @@ class Expectations:
             raise Unmet("expected led %s, found %s (LED %d)" % (wanted, found, number))
 
     def _pixel(self, words: "list[str]") -> None:
-        if len(words) not in (3, 5):
+        if len(words) not in (3, 5) or (len(words) == 3 and words[2].lower() not in ("on", "off")):
             raise InputError("expect pixel takes a GP number, an LED, then on, off or 3 bytes")
         leds = self._simulator.pixels(parse_pin(words[0]))
         number = parse_number(words[1], "the LED", 0, len(leds) - 1)
-        state = "" if words[3:] else parse_choice(words[2], "an LED", _LED_STATES[:2])
+        state = "" if words[3:] else words[2].lower()
         wanted, found = _lit_as(leds[number], state, words[2:])
         if wanted != found:
             raise Unmet("expected pixel %s, found %s (LED %d)" % (wanted, found, number))
 
     def _uart(self, uart: int, wanted: bytes) -> None:
-        sent = self._sent[uart] = (self._sent[uart] + self._simulator.read_uart(uart))[
-            -_KEPT_BYTES:
-        ]
+        """What has met one expectation, and all before it, cannot meet another."""
+        sent = (self._sent[uart] + self._simulator.read_uart(uart))[-_KEPT_BYTES:]
         if wanted not in sent:
             raise Unmet("expected UART %d to send %r, found %r" % (uart, wanted, sent[-40:]))
+        self._sent[uart] = sent[sent.index(wanted) + len(wanted) :]
 
     def _pin(self, words: "list[str]") -> None:
         if len(words) != 2:
             raise InputError("expect pin takes a GP number, then a state or a frequency in Hz")
         number = parse_pin(words[0])
-        wanted = key_name(words[1])
+        wanted = _LEVELS.get(words[1]) or key_name(words[1])
         wanted = wanted + " Hz" if wanted.isdigit() else parse_choice(wanted, "a pin", _PIN_STATES)
         pin = self._simulator.pin(number)
         found = ["pwm", "%d Hz" % pin["hz"]] if pin["hz"] else [("low", "high")[pin["level"]]]

@@ -252,7 +252,8 @@ class Handheld(OwnParts):
     def _connect(self, name: str, connected: bool) -> None:
         name = parse_choice(name, "a plug", PLUGS)
         if name == "usb":
-            self._pico.usb.attend(not connected)
+            with self._running:
+                self._pico.plug_usb(connected)
         elif part := getattr(self._pico, name):
             part.connected = connected
             part.reset()

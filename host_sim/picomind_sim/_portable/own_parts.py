@@ -13,6 +13,8 @@ class OwnParts:
 
     def set_pin(self, pin: "int | str", level: "int | None") -> None:
         """Hold a pin at 0 or 1, as a part of your own would, or let go of it with None."""
+        if level not in (0, 1, None):
+            raise InputError("a pin's level is 0, 1 or None, not %r" % (level,))
         self.set_voltage(pin, None if level is None else SUPPLY_VOLTS if level else 0)
 
     def set_voltage(self, pin: "int | str", volts: "float | None") -> None:
@@ -25,11 +27,11 @@ class OwnParts:
         with self._running:
             pad.update()
 
-    def send_uart(self, uart: int, data: bytes) -> None:
-        """Put bytes on the RX pin of UART 0 or 1."""
+    def send_uart(self, uart: int, data: "bytes | str") -> None:
+        """Put bytes, or text as UTF-8, on the RX pin of UART 0 or 1."""
         if not self._pico.uarts[uart].room:
             raise InputError("the firmware has not set up UART %d" % uart)
-        self._pico.uarts[uart].receive(data)
+        self._pico.uarts[uart].receive(data.encode() if isinstance(data, str) else data)
 
     def set_clock(
         self, year: int, month: int, day: int, hour: int = 0, minute: int = 0, second: int = 0

@@ -34,7 +34,14 @@ def parse_pin_setting(text: str) -> "tuple[int, float | None]":
     in_volts = value.endswith("v") and digits and not digits.strip("0123456789")
     if in_volts and float(value[:-1]) <= SUPPLY_VOLTS:
         return pin, float(value[:-1])
-    raise InputError("a pin is high, low, free, or at 0 V to 3.3 V, not " + quoted(value))
+    raise InputError(
+        "a pin is high, low, free, or at 0 V to 3.3 V, not %s; write volts with their V"
+        % quoted(value)
+    )
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1] if len(text) > 2 and text[0] == text[-1] and text[0] in "\"'" else text
 
 
 def parse_uart_data(text: str, ending: str = "") -> "tuple[int, bytes]":
@@ -44,7 +51,7 @@ def parse_uart_data(text: str, ending: str = "") -> "tuple[int, bytes]":
         raise InputError("uart takes 0 or 1, and then text, or hex and some bytes")
     uart = parse_number(words[0], "the UART", 0, 1)
     if words[1].lower().split()[0] != "hex":
-        return uart, (words[1] + ending).encode()
+        return uart, (_unquoted(words[1]) + ending).encode()
     groups = [each.replace("0x", "") for each in split_words(words[1])[1:]]
     if not groups or any(len(each) % 2 or each.strip("0123456789abcdef") for each in groups):
         raise InputError("hex takes two hexadecimal digits for each byte, such as: hex 7e ff 06")

@@ -61,10 +61,14 @@ def _split(text: str) -> "tuple[str, str]":
     return words[0], words[1].strip()
 
 
-def _ends_in_text(words: "list[str]") -> bool:
-    """Text that is sent, in which # starts no comment."""
-    typed = words[:1] == ["type"] or words[:1] + words[2:3] == ["at", "send"]
-    return typed or (words[:1] == ["uart"] and words[2:3] != ["hex"])
+def _without_comment(line: str) -> str:
+    """Typed text has no comment, and in a UART's text a # starts one only after a space."""
+    words = line.lower().split()
+    if words[:1] == ["type"] or words[:1] + words[2:3] == ["at", "send"]:
+        return line
+    if words[:1] == ["uart"] or words[:2] == ["expect", "uart"]:
+        return line.replace("\t#", " #").split(" #", 1)[0]
+    return line.split("#", 1)[0]
 
 
 def parse_script(text: str) -> "list[tuple[int, str, str]]":
@@ -72,10 +76,7 @@ def parse_script(text: str) -> "list[tuple[int, str, str]]":
     steps: list[tuple[int, str, str]] = []
     for index, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n")):
         line = line.replace("\u00a0", " ").replace("\ufeff", "")
-        words = line.lower().split()
-        if not _ends_in_text(words):
-            line = line.split("#", 1)[0]
-        verb, argument = _split(line)
+        verb, argument = _split(_without_comment(line))
         if not verb:
             continue
         try:

@@ -139,13 +139,16 @@ def run(
     png: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the last frame.")] = None,
     gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Film the whole run.")] = None,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report.")] = None,
+    log: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write what the device printed.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Play scripts without a screen, on a virtual clock, and check their expect lines."""
     several = len(scripts) > 1
-    if several and (png or gif or device.state):
-        raise InputError("--png, --gif and --state are for one script; run each on its own")
-    outputs = [path for path in (png, gif, junit) if path is not None]
+    if several and (png or gif or log or device.state):
+        raise InputError("--png, --gif, --log and --state are for one script; run each on its own")
+    outputs = [path for path in (png, gif, junit, log) if path is not None]
     for index, path in enumerate(outputs):
         check_output(path, *outputs[:index], *scripts, device.settings, rules.dictionary)
     plan = launch_plan(rules, choices, game, device, interactive=False)
@@ -166,6 +169,8 @@ def run(
             if not cases and not as_json:
                 print(_firmware_line())
             cases.append(Case(str(script), report.status, report.error, _lights_text(report)))
+            if log:
+                write_output(log, report.output.encode())
             if report.result:
                 _draw(report, png, gif)
             _print_report(report, str(script) if several else None, as_json)

@@ -39,8 +39,9 @@ class _Swapped:
     """The few places at which the firmware must meet the simulator, while it starts."""
 
     def __init__(self, pico: VirtualPico, settings: Settings) -> None:
-        steps = [0]
         step = Device.step
+        self._steps = 0
+        self._starting = False
 
         def open_binary(name: str, mode: str = "rb") -> "Any":
             return pico.flash.open("/" + name, mode)
@@ -56,8 +57,9 @@ class _Swapped:
             raise _Started(device, [dict(pad.__dict__) for pad in pico.pads])
 
         def counted(device: Device) -> None:
-            steps[0] += 1
-            if steps[0] > _MOST_EARLY_STEPS:
+            if self._starting:  # a main.py that wraps `step` goes on calling this afterwards
+                self._steps += 1
+            if self._steps > _MOST_EARLY_STEPS:
                 raise RuntimeError("main.py has a loop of its own; end it with device.run()")
             step(device)
 
@@ -69,6 +71,7 @@ class _Swapped:
         ]
 
     def _swap(self) -> None:
+        self._starting = not self._starting
         for swap in self._swaps:
             owner, name, value = swap
             swap[2] = getattr(owner, name)

@@ -31,6 +31,16 @@ def _is_firmware(scope: "dict[str, Any]") -> bool:
     return package == "picomind" or any(package == name.split(".")[0] for name in BESIDE_MAIN)
 
 
+def _check_members(module: object, members: "tuple[str, ...]") -> None:
+    """`from machine import ...` would lose what a stand-in says of a member that it lacks."""
+    try:
+        for member in members:
+            if member != "*":
+                getattr(module, member)
+    except AttributeError as error:
+        raise ImportError(str(error))
+
+
 def _import_on_board(
     name: str, scope: "Any" = None, local: "Any" = None, members: "Any" = (), level: int = 0
 ) -> "Any":
@@ -40,6 +50,7 @@ def _import_on_board(
     if by_firmware and not level and type(members) is not list:
         module = module_for_firmware(name)
         if module is not None:
+            _check_members(module, members or ())
             return module
     names = [name] + [name + "." + each for each in (members if type(members) is tuple else ())]
     new = [each for each in names if each not in sys.modules and _is_firmware({"__name__": each})]

@@ -15,6 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_USB_POWER_PIN = 24
+
 
 class VirtualPico(Chip):
     """`wiring` is how the thing is really built, which its settings may get wrong."""
@@ -25,6 +27,7 @@ class VirtualPico(Chip):
         self.keypad: Tca9555 | None = None
         self.display: OledModule | None = None
         self.buzzer: Piezo | None = None
+        self.plug_usb(True)
         pads: list[Any] = [self.pads[pin] for _, pin in wiring._wired()]
         if wiring.buttons == "keypad":
             self.keypad = Tca9555(self, wiring.sda_pin, wiring.scl_pin)
@@ -46,6 +49,11 @@ class VirtualPico(Chip):
         self.edges: list[tuple[int, int, bool]] = []
         """Buttons still to move, the last first: the time, the button, and whether it closes."""
         self.mechanisms.append(self)
+
+    def plug_usb(self, connected: bool) -> None:
+        self.usb.attend(not connected)
+        self.pads[_USB_POWER_PIN].outside = int(connected)
+        self.pads[_USB_POWER_PIN].update()
 
     def set_button(self, button: int, closed: bool) -> None:
         self.contacts.set(button, closed)

@@ -10,6 +10,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 _NO_ANSWER = 5  # EIO
+_NO_PART = (
+    "nothing answers at that I2C address, as only the game's own parts are modelled; "
+    "catch OSError there, as for a part that is unplugged, and try yours on a board"
+)
 _USUAL_SPI = ((18, 19, 16), (10, 11, 8))
 _USUAL_I2C = ((5, 4), (7, 6))
 
@@ -114,7 +118,7 @@ class I2C(Modelled):
         for part in self._chip.i2c_parts:
             if part.address == address and self._reaches(part):
                 return part
-        raise OSError(_NO_ANSWER)
+        raise OSError(_NO_ANSWER, _NO_PART)
 
     def scan(self) -> "list[int]":
         return sorted(part.address for part in self._chip.i2c_parts if self._reaches(part))
