@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import chain
 from pathlib import Path
 
-from picomind_tools._wordlist import fold
+from picomind_tools._io.wordlist import fold
 
 TABLE = Path("firmware/picomind/core/_folding.py")
 # Latin letters, ligatures and full-width letters

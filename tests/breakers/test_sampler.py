@@ -13,8 +13,8 @@ from picomind.core.dictionary import Dictionary, pack_dictionary
 from picomind.core.limits import DESKTOP, HANDHELD
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
+from picomind_tools._bench.word_moves import slow_word_moves, word_moves
 from picomind_tools._lab import accelerate, interpret
-from picomind_tools._word_moves import slow_word_moves, word_moves
 from word_games import assorted_games, history_of, play, word
 
 WAMERICAN = Path("/usr/share/dict/american-english")

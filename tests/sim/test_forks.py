@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from picomind_tools._firmware_choice import firmware_in_use
+from picomind_tools._commands.firmware_choice import firmware_in_use
 
 BUZZER = """
 import machine

@@ -6,7 +6,7 @@ from PIL import Image
 
 from picomind_tools._commands.launch_plan import Choices, DeviceOptions, GameOptions, launch_plan
 from picomind_tools._commands.options import RuleOptions
-from picomind_tools._script_runner import Runtime, run_script
+from picomind_tools._scripts.runner import Runtime, run_script
 
 WIN = """# a game
 guess 0011

@@ -8,7 +8,7 @@ from picomind.core.workspace import Workspace
 from picomind_tools._bench import slowest
 from picomind_tools._bench.cortex import Cortex
 from picomind_tools._bench.machine_code import kernels_of
-from picomind_tools._errors import Failure
+from picomind_tools._io.errors import Failure
 
 pytestmark = pytest.mark.usefixtures("interpreted")
 

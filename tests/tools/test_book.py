@@ -21,7 +21,7 @@ from picomind.core.errors import InputError
 from picomind.core.rules import Rules
 from picomind_tools._book import build_optimal, build_timeboxed, load_book, verify_book
 from picomind_tools._book.tree import pack_book, unpack_book
-from picomind_tools._errors import Failure
+from picomind_tools._io.errors import Failure
 from reference import all_codes, fitting, partition, score
 
 BOOKS = Path(picomind.__file__).parent / "books"

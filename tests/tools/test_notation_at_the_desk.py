@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from picomind.core.errors import InputError
 from picomind.core.notation import parse_clue, parse_pegs
 from picomind.core.rules import Rules
-from picomind_tools._wordlist import fold
+from picomind_tools._io.wordlist import fold
 
 ROOT = Path(__file__).parents[2]
 BOARD = "red,blue,black,white,green,yellow"

@@ -11,11 +11,11 @@ from picomind.board.settings import parse_settings
 from picomind.core.errors import InputError
 from picomind_tools._commands.board import _PersonalOptions
 from picomind_tools._commands.gift import GiftOptions
-from picomind_tools._errors import Failure
 from picomind_tools._flash import payload
 from picomind_tools._flash.filesystem import build_filesystem, read_filesystem
 from picomind_tools._flash.payload import Target, firmware_files, for_board
 from picomind_tools._flash.uf2 import read_stock
+from picomind_tools._io.errors import Failure
 
 FLASH = 0x1000_0000
 RP2040, ABSOLUTE, ARM, RISCV, SAMD21 = 0xE48BFF56, 0xE48BFF57, 0xE48BFF59, 0xE48BFF5A, 0x68ED2B88

@@ -11,7 +11,7 @@ import pytest
 
 from picomind.core.dictionary import Dictionary
 from picomind.core.errors import InputError
-from picomind_tools._wordlist import MAX_BYTES, fold, pack_word_list, read_word_list
+from picomind_tools._io.wordlist import MAX_BYTES, fold, pack_word_list, read_word_list
 from word_games import word
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "words5-format1.bin"

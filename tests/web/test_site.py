@@ -8,7 +8,7 @@ import urllib.request
 import pytest
 
 from picomind.board.settings import parse_settings
-from picomind_tools._firmware_choice import firmware_in_use
+from picomind_tools._commands.firmware_choice import firmware_in_use
 from range_check import copy_firmware, plant
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from picomind_tools._firmware_choice import firmware_in_use
+from picomind_tools._commands.firmware_choice import firmware_in_use
 
 if TYPE_CHECKING:
     from picomind_sim import Simulator

@@ -11,14 +11,14 @@ import typer
 
 import picomind
 from picomind.core.errors import InputError
-from picomind_tools._errors import Failure, StrategyFault, load_simulator
-from picomind_tools._firmware_choice import (
+from picomind_tools._commands.firmware_choice import (
     FIRMWARE_COMMANDS,
     asked_firmware,
     firmware_at,
     firmware_in_use,
     run_with,
 )
+from picomind_tools._io.errors import Failure, StrategyFault, load_simulator
 
 _TOP_LEVEL_OPTIONS = ("--help", "-h", "--version")
 

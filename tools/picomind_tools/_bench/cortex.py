@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from rp2040py.rp2040 import RP2040
 
 from picomind_tools._bench.machine_code import MachineCode
-from picomind_tools._errors import Failure
+from picomind_tools._io.errors import Failure
 
 _RAM = 0x20000000
 _STACK_BYTES = 2048

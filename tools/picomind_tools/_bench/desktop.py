@@ -6,7 +6,7 @@ import sys
 import time
 
 from picomind_tools._bench.figure import Figure
-from picomind_tools._errors import Failure
+from picomind_tools._io.errors import Failure
 
 _SHORT_SCRIPT = "guess 0011\nguess 2035\n"
 # A key, a command and what it must print; for the heavy ones also the most that it may take,

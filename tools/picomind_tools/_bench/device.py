@@ -14,9 +14,9 @@ from picomind.core.rules import ALPHABET, Rules
 from picomind_tools._bench import device_script
 from picomind_tools._bench.figure import Figure
 from picomind_tools._bench.slowest import slow_classic_moves, slow_super_hint
+from picomind_tools._bench.word_moves import slow_word_moves
 from picomind_tools._emulator import EmulatedPico, game_files
-from picomind_tools._errors import Failure
-from picomind_tools._word_moves import slow_word_moves
+from picomind_tools._io.errors import Failure
 
 _SETTINGS = Settings("board")
 _PINS = dict(zip(BUTTONS, _SETTINGS.button_pins, strict=True))

@@ -18,7 +18,7 @@ from pathlib import Path
 import mpy_cross
 
 import picomind
-from picomind_tools._errors import Failure
+from picomind_tools._io.errors import Failure
 
 _HEADER = b"M\x06"
 _VIPER = 2

@@ -8,7 +8,7 @@ import time
 from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from picomind_tools._bench.figure import Figure
-from picomind_tools._errors import Failure
+from picomind_tools._io.errors import Failure
 from picomind_tools._web.server import make_server
 from picomind_tools._web.site import site_files
 

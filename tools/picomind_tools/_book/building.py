@@ -10,7 +10,7 @@ from picomind.core.notation import format_code
 from picomind.core.rules import MAX_TURNS, Rules
 from picomind_tools._book.reading import load_book, read_tree
 from picomind_tools._book.tree import FORCED_OPENING, Book, pack_book
-from picomind_tools._errors import Failure, missing_lab, write_output
+from picomind_tools._io.errors import Failure, missing_lab, write_output
 from picomind_tools._lab.cores import cores
 
 Report = Callable[[float, int | None], None]

@@ -10,7 +10,7 @@ from picomind.core.errors import InputError
 from picomind.core.notation import key_name
 from picomind.core.workspace import Workspace, open_shipped_book
 from picomind_tools._book.tree import Book, Node, parse_book, unpack_book
-from picomind_tools._errors import Failure, read_input
+from picomind_tools._io.errors import Failure, read_input
 from picomind_tools._lab.games import Branch, Referee
 from picomind_tools._lab.secrets import all_codes
 

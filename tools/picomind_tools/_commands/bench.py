@@ -14,7 +14,7 @@ from typer import Option
 from picomind.core.errors import InputError
 from picomind_tools._bench.figure import Figure
 from picomind_tools._commands import options
-from picomind_tools._errors import missing_lab
+from picomind_tools._io.errors import missing_lab
 
 app = typer.Typer()
 

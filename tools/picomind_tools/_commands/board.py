@@ -18,8 +18,8 @@ from picomind.board.settings import parse_settings
 from picomind.core.errors import InputError
 from picomind_tools._commands.gift import GiftOptions
 from picomind_tools._commands.options import KIT_HELP, LAYOUT_HELP, Json, with_option_groups
-from picomind_tools._errors import Failure, check_output, read_input, write_output
-from picomind_tools._settings_file import problems_of
+from picomind_tools._io.errors import Failure, check_output, read_input, write_output
+from picomind_tools._io.settings_file import problems_of
 
 if TYPE_CHECKING:
     from picomind_tools._flash.connection import Connection

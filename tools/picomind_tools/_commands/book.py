@@ -23,8 +23,8 @@ from picomind_tools._book.reading import read_tree
 from picomind_tools._book.showing import as_data, dot_lines, summary, table_lines
 from picomind_tools._commands import options
 from picomind_tools._commands.reading import read_rules
-from picomind_tools._errors import check_output, write_output
-from picomind_tools._progress import own_bar, working
+from picomind_tools._io.errors import check_output, write_output
+from picomind_tools._io.progress import own_bar, working
 
 app = typer.Typer()
 _book = typer.Typer(help="Build, show and verify the decision trees that the device plays.")

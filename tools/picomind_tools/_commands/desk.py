@@ -24,8 +24,8 @@ from picomind.core.scoring import Scorer
 from picomind_tools._commands import options
 from picomind_tools._commands.options import DeskRules, with_option_groups
 from picomind_tools._commands.reading import are_words, read_rules, spelt, tell
+from picomind_tools._io.progress import working
 from picomind_tools._lab.partitions import pack
-from picomind_tools._progress import working
 
 if TYPE_CHECKING:
     from picomind.core.candidates import Candidates

@@ -14,9 +14,9 @@ from picomind.core.notation import (
     quoted,
 )
 from picomind.core.rules import MAX_TURNS
-from picomind_tools._adviser import Adviser
 from picomind_tools._commands.reading import read_clues, split_rows, tell
-from picomind_tools._text import typed_lines
+from picomind_tools._desk.adviser import Adviser
+from picomind_tools._io.text import typed_lines
 
 _HOW = "type its clue, or GUESS=CLUE for another guess; or undo, rows, fix, secret or quit"
 _LONGEST_LINE = 200

@@ -12,14 +12,20 @@ import typer
 import picomind
 from picomind.core.errors import InputError
 from picomind.core.notation import parse_choice
+from picomind_tools._commands.firmware_choice import firmware_in_use
 from picomind_tools._commands.launch_plan import Choices, DeviceOptions, GameOptions, launch_plan
 from picomind_tools._commands.options import DeskRules, Json, RuleOptions, with_option_groups
-from picomind_tools._errors import Failure, check_output, read_input, write_output
-from picomind_tools._firmware_choice import firmware_in_use
-from picomind_tools._junit import Case, junit_xml
-from picomind_tools._script_runner import PICO_HEAP_KB, TIMEOUT_SECONDS, Report, Runtime, run_script
-from picomind_tools._state_folder import state_folder
-from picomind_tools._text import decode, typed_lines
+from picomind_tools._io.errors import Failure, check_output, read_input, write_output
+from picomind_tools._io.text import decode, typed_lines
+from picomind_tools._scripts.junit import Case, junit_xml
+from picomind_tools._scripts.runner import (
+    PICO_HEAP_KB,
+    TIMEOUT_SECONDS,
+    Report,
+    Runtime,
+    run_script,
+)
+from picomind_tools._scripts.state_folder import state_folder
 
 if TYPE_CHECKING:
     from picomind_sim import Simulator

@@ -6,7 +6,6 @@ import typer
 
 from picomind.core.history import History
 from picomind.core.notation import parse_code
-from picomind_tools._adviser import Adviser
 from picomind_tools._commands.options import (
     DeskRules,
     Json,
@@ -16,6 +15,7 @@ from picomind_tools._commands.options import (
     with_option_groups,
 )
 from picomind_tools._commands.reading import read_clues, read_rules, split_rows
+from picomind_tools._desk.adviser import Adviser
 
 app = typer.Typer()
 

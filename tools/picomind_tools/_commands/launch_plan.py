@@ -22,7 +22,7 @@ from picomind.game._option_kinds import Option as TableOption
 from picomind.game._options import OPTIONS, defaults
 from picomind.game.setup import Setup
 from picomind_tools._commands.options import KIT_HELP, LAYOUT_HELP, RuleOptions, option_help
-from picomind_tools._settings_file import read_settings
+from picomind_tools._io.settings_file import read_settings
 
 
 def _game(*names: str, text: str, metavar: str | None = None, **more: Any) -> Any:
@@ -138,7 +138,7 @@ def launch_plan(
     if device.kit is not None:
         Settings().set("kit", device.kit)
     if choices.strategy is not None and choices.strategy.lower().endswith(".py"):
-        from picomind_tools._own_strategy import load_strategy
+        from picomind_tools._lab.own_strategy import load_strategy
 
         load_strategy(choices.strategy, forgiving=interactive and lit)
     rules = rule_options.rules()

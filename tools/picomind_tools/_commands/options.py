@@ -90,7 +90,7 @@ class RuleOptions:
         rules = Rules(letters, ALPHABET, not self.no_repeats, self.guesses)
         if self.dictionary is None:
             return rules
-        from picomind_tools._wordlist import pack_word_list
+        from picomind_tools._io.wordlist import pack_word_list
 
         words = Dictionary(io.BytesIO(pack_word_list(self.dictionary, letters)))
         return Rules(letters, ALPHABET, rules.repeats, self.guesses, words)

@@ -23,7 +23,7 @@ from picomind.game._puzzles import make_puzzle
 from picomind.game.session import Session
 from picomind.game.setup import Preferences, Setup
 from picomind_tools._commands.options import DeskRules, Json, Seed, with_option_groups
-from picomind_tools._errors import check_output, write_output
+from picomind_tools._io.errors import check_output, write_output
 
 app = typer.Typer()
 
@@ -85,7 +85,7 @@ def puzzle(
         check_output(png)
     first = _puzzle(rules, grade, seed)
     if png:
-        from picomind_tools._puzzle_sheet import sheet
+        from picomind_tools._desk.puzzle_sheet import sheet
 
         more = (_puzzle(rules, grade, mix(seed, step)) for step in range(1, _A_SHEET))
         write_output(png, sheet(rules, [first, *more]))

@@ -10,8 +10,8 @@ from picomind.board.files import SETTINGS
 from picomind.board.settings import MAX_BYTES, Settings, parse_settings
 from picomind_tools._commands.board import Port
 from picomind_tools._commands.options import KIT_HELP
-from picomind_tools._errors import Failure, check_output, write_output
-from picomind_tools._settings_file import read_settings
+from picomind_tools._io.errors import Failure, check_output, write_output
+from picomind_tools._io.settings_file import read_settings
 
 app = typer.Typer()
 

@@ -10,7 +10,7 @@ import typer
 from typer import Option
 
 from picomind.core.errors import InputError
-from picomind_tools._errors import Failure
+from picomind_tools._io.errors import Failure
 
 app = typer.Typer()
 

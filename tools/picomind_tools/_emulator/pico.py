@@ -19,9 +19,9 @@ from picomind.board.settings import Settings
 from picomind_tools._emulator.parts import Parts
 from picomind_tools._emulator.strip import Frame, Strip
 from picomind_tools._emulator.usb import UsbSerial
-from picomind_tools._errors import Failure
 from picomind_tools._flash.filesystem import build_filesystem, read_filesystem
 from picomind_tools._flash.payload import MAIN, Files, firmware_files
+from picomind_tools._io.errors import Failure
 
 _FILESYSTEM = slice(0xA0000, 0x200000)  # of a stock RPI_PICO image, within the flash
 _SLICE_MS = 1  # between two looks at a condition

@@ -20,8 +20,8 @@ import serial
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
-from picomind_tools._errors import Failure
 from picomind_tools._flash.ports import INSTALL_MICROPYTHON, find_port
+from picomind_tools._io.errors import Failure
 
 PARTIAL = "picomind.part"
 """Where a file grows until it is whole and verified."""

@@ -8,7 +8,7 @@ from picomind_tools._flash.connection import BoardError, Connection
 from picomind_tools._flash.install import STAND_IN, identify, is_our_main, make_plan
 from picomind_tools._flash.payload import MAIN, PACKAGE, firmware_files, for_board
 from picomind_tools._flash.personal import WORD_LENGTHS
-from picomind_tools._settings_file import problems_of
+from picomind_tools._io.settings_file import problems_of
 
 _LONGEST_CRASH_LOG = 16 * 1024
 

@@ -4,8 +4,8 @@ import posixpath
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
-from picomind_tools._errors import Failure
 from picomind_tools._flash.payload import SPARE_BLOCKS, Files, blocks_for
+from picomind_tools._io.errors import Failure
 
 BLOCK_SIZE = 4096
 ERASED = b"\xff"

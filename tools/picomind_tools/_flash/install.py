@@ -12,7 +12,6 @@ import re
 from collections.abc import Callable
 
 from picomind.board.files import SETTINGS
-from picomind_tools._errors import Failure
 from picomind_tools._flash.connection import PARTIAL, Connection, digest
 from picomind_tools._flash.payload import (
     MAIN,
@@ -25,6 +24,7 @@ from picomind_tools._flash.payload import (
     dotted,
 )
 from picomind_tools._flash.ports import INSTALL_MICROPYTHON
+from picomind_tools._io.errors import Failure
 
 _OUR_MAIN = re.compile(rb'\A(\xef\xbb\xbf)?"""picomind:')
 STAND_IN = b'''"""picomind: stands in for main.py until a flash is complete."""

@@ -14,8 +14,8 @@ from pathlib import Path
 import picomind
 from picomind_sim._mpy_cross import compiler_format, mpy_cross
 from picomind_sim._portable.board import places
-from picomind_tools._errors import Failure
 from picomind_tools._flash.folding import fold_program
+from picomind_tools._io.errors import Failure
 
 Files = dict[str, bytes]
 

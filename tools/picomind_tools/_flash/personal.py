@@ -8,7 +8,7 @@ from picomind.board.files import SETTINGS, WORDS
 from picomind.board.settings import Settings, parse_settings
 from picomind.core.errors import InputError
 from picomind_tools._flash.payload import Files
-from picomind_tools._settings_file import problems_of, read_settings
+from picomind_tools._io.settings_file import problems_of, read_settings
 
 WORD_LENGTHS = (5, 6)
 
@@ -75,7 +75,7 @@ def _words(dictionary: Path | None, letters: int | None) -> Files:
     letters = WORD_LENGTHS[0] if letters is None else letters
     if letters not in WORD_LENGTHS:
         raise InputError(f"--letters must be 5 or 6, not {letters}")
-    from picomind_tools._wordlist import pack_word_list
+    from picomind_tools._io.wordlist import pack_word_list
 
     return {WORDS % letters: pack_word_list(dictionary, letters)}
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from serial.tools import list_ports
 
-from picomind_tools._errors import Failure
 from picomind_tools._flash.payload import DOWNLOADS
+from picomind_tools._io.errors import Failure
 
 INSTALL_MICROPYTHON = (
     f"hold BOOTSEL while you plug it in, and copy its UF2 file from {DOWNLOADS} to the drive"

@@ -19,7 +19,7 @@ from picomind.core.limits import DESKTOP, HANDHELD, Limits
 from picomind.core.notation import key_name, parse_code, quoted
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
-from picomind_tools._errors import missing_lab
+from picomind_tools._io.errors import missing_lab
 from picomind_tools._lab.kernels import accelerate
 
 INTERPRETED_CODES = 1296
@@ -66,7 +66,7 @@ def chosen_strategy(text: str | None, rules: Rules) -> str:
     if key_name(text) not in STRATEGIES and os.path.isfile(text + ".py"):
         raise InputError(f"{quoted(text)} is not a strategy; for the file, say {text}.py")
     if is_file_name(text):
-        from picomind_tools._own_strategy import load_strategy
+        from picomind_tools._lab.own_strategy import load_strategy
 
         load_strategy(text.strip())
     return strategy_name(text.strip())

@@ -9,7 +9,7 @@ from picomind.breakers.base import CANONICAL, Breaker
 from picomind.core._native import ptr32
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
-from picomind_tools._errors import Failure
+from picomind_tools._io.errors import Failure
 
 Row = tuple[int, int]
 """A guess and its clue."""

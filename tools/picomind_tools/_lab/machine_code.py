@@ -14,9 +14,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from picomind_tools._errors import Failure, write_output
+from picomind_tools._io.errors import Failure, write_output
+from picomind_tools._io.progress import working
 from picomind_tools._lab.source import Kernel
-from picomind_tools._progress import working
 
 ENTRY = "picomind_entry_"
 C_API = (

@@ -12,7 +12,7 @@ from picomind.breakers._one_step import OneStep
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
 from picomind.core.rules import MAX_LISTED, Rules
-from picomind_tools._errors import missing_lab
+from picomind_tools._io.errors import missing_lab
 from picomind_tools._lab.desk import (
     INTERPRETED_CODES,
     chosen_strategy,

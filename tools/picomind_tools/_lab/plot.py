@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from picomind.core.errors import InputError
-from picomind_tools._errors import check_output, missing_lab, write_output
+from picomind_tools._io.errors import check_output, missing_lab, write_output
 
 MAX_PANELS = 12
 _FORMATS = ("png", "svg", "pdf")

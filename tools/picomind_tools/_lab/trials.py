@@ -14,7 +14,7 @@ from picomind.core._native import ptr32
 from picomind.core.codes import NO_CODE
 from picomind.core.rng import mix
 from picomind.core.rules import Rules
-from picomind_tools._errors import Failure
+from picomind_tools._io.errors import Failure
 from picomind_tools._lab.advice import who_played
 from picomind_tools._lab.cores import cores
 from picomind_tools._lab.desk import caveats, desk_breaker, is_file_name, searches

@@ -10,7 +10,7 @@ from picomind.board.hardware import Hardware
 from picomind.board.settings import BUTTONS, CORNERS, MAX_LEDS, PINS, Settings
 from picomind.core.errors import InputError
 from picomind.core.notation import key_name, parse_choice, parse_number, parse_switch
-from picomind_tools._errors import Failure
+from picomind_tools._io.errors import Failure
 from picomind_tools._setup.probes import WAIT_SECONDS, BoardProbe
 
 _T = TypeVar("_T")

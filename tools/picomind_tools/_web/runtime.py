@@ -11,7 +11,7 @@ from pathlib import Path
 
 import platformdirs
 
-from picomind_tools._errors import Failure, write_output
+from picomind_tools._io.errors import Failure, write_output
 
 PACKAGE = "@micropython/micropython-webassembly-pyscript"
 VERSION = "1.29.0-6"

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import picomind_sim
 from picomind.core.errors import InputError
-from picomind_tools._errors import write_output
 from picomind_tools._flash.payload import MAIN, Target, firmware_files
+from picomind_tools._io.errors import write_output
 from picomind_tools._web.builds import builds
 from picomind_tools._web.runtime import runtime_files
 

@@ -8,11 +8,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from picomind_tools._watchdog import TimedOut, Watchdog
-
 _FLAG = "--firmware"
 FIRMWARE_COMMANDS = ("play", "console", "run", "flash", "uf2", "web")
-_IMPORT_SECONDS = 25
+_LAUNCHER = "picomind_tools._on_firmware"
 
 
 def firmware_in_use() -> Path:
@@ -42,23 +40,4 @@ def firmware_at(path: str) -> Path | None:
 def run_with(firmware: Path, words: Sequence[str]) -> int:
     import subprocess
 
-    return subprocess.run([sys.executable, "-BPm", __name__, firmware, *words]).returncode
-
-
-def _main(firmware: str, *words: str) -> int:
-    sys.path.insert(0, firmware)
-    try:
-        with Watchdog(_IMPORT_SECONDS):
-            importlib.import_module("picomind_sim")
-            cli = importlib.import_module("picomind_tools.cli")
-            cli._app(words[0])
-    except (Exception, TimedOut) as error:
-        reason = " ".join(f"{type(error).__name__}: {error}".split())
-        print(f"picomind: the firmware in {firmware} does not load: {reason}", file=sys.stderr)
-        return 1
-    status: int = cli.main(words)
-    return status
-
-
-if __name__ == "__main__":
-    sys.exit(_main(*sys.argv[1:]))
+    return subprocess.run([sys.executable, "-BPm", _LAUNCHER, firmware, *words]).returncode

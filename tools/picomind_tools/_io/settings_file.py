@@ -7,7 +7,7 @@ from picomind.core.errors import InputError
 from picomind.game._gift import first_game
 from picomind.game.session import Session
 from picomind.game.setup import Preferences
-from picomind_tools._errors import read_input
+from picomind_tools._io.errors import read_input
 
 _MOST_NAMED = 3
 

@@ -14,8 +14,8 @@ from picomind.breakers._function import Function, position
 from picomind.breakers.base import CANONICAL
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
-from picomind_tools._errors import StrategyFault, read_input
-from picomind_tools._watchdog import TimedOut, Watchdog
+from picomind_tools._io.errors import StrategyFault, read_input
+from picomind_tools._io.watchdog import TimedOut, Watchdog
 
 PATIENCE_SECONDS = 30
 _MAX_BYTES = 1 << 20

@@ -14,9 +14,9 @@ from picomind.core.codes import PEG_BITS
 from picomind.core.dictionary import MAX_WORDS, pack_dictionary
 from picomind.core.errors import InputError
 from picomind.core.notation import quoted
-from picomind_tools._errors import read_input
-from picomind_tools._progress import working
-from picomind_tools._text import decode
+from picomind_tools._io.errors import read_input
+from picomind_tools._io.progress import working
+from picomind_tools._io.text import decode
 
 MAX_BYTES = 32 * 1024 * 1024
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from picomind.core.errors import InputError
-from picomind_tools._errors import Failure
+from picomind_tools._io.errors import Failure
 
 _LOCK = "picomind.lock"
 

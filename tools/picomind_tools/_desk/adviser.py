@@ -15,10 +15,10 @@ from picomind.core.notation import COLOUR_NAMES, format_clue, format_code, parse
 from picomind.core.rules import Rules
 from picomind.game.suspects import Suspects
 from picomind.ui._words import count, suspects_text
-from picomind_tools._errors import missing_lab
+from picomind_tools._io.errors import missing_lab
+from picomind_tools._io.progress import working
 from picomind_tools._lab.advice import count_all, find, who_played, why
 from picomind_tools._lab.desk import caveats, chosen_strategy, desk_breaker, parse_opening
-from picomind_tools._progress import working
 
 _MOST_NAMED = 12
 _PROVABLE = {"optimal": None, "optimal-5": 5}

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from picomind.core.errors import InputError
-from picomind_tools._errors import Failure
-from picomind_tools._watchdog import TimedOut, Watchdog
+from picomind_tools._io.errors import Failure
+from picomind_tools._io.watchdog import TimedOut, Watchdog
 
 MAX_FRAMES = 3000
 PICO_HEAP_KB = 240

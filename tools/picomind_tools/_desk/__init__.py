@@ -1,0 +1,1 @@
+"""Help with a game that is played elsewhere: hints, and puzzles on paper."""

@@ -1,0 +1,1 @@
+"""Running the simulator for a command: its scripts, its reports and its state folder."""
