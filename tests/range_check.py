@@ -61,7 +61,7 @@ def plant(package, name, old, new):
 
 
 def on_cpython(folder, source):
-    paths = os.pathsep.join([str(folder), str(Path(__file__).parent)])
+    paths = os.pathsep.join([str(folder), *sys.path])
     without_compiler = "import sys; sys.modules['mpy_cross'] = None\n"  # for `add_checks`
     command = [sys.executable, "-c", without_compiler + source]
     return subprocess.run(

@@ -76,9 +76,9 @@ def test_the_kernel_check_catches_a_planted_overflow(tmp_path):
 
 RULE_CHANGES = """
 import gc
-from picomind.core import _loader
+from picomind.core import _memory
 from picomind_sim._portable.heap_cap import Cap
-_loader.ON_PICO = True
+_memory.ON_PICO = True
 cap = Cap(%d)
 cap.load_firmware(["board.pico", "start", "device"])
 from picomind_sim._portable.simulator import Simulator

@@ -9,6 +9,7 @@ from picomind.core.history import History
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
 from picomind.game._levels import LAST, rules_key, untimed
+from picomind.game._marker import Marker
 from picomind.game._modes import POSITIONAL
 from picomind.game._positional import Positional
 from picomind.game.setup import Setup
@@ -27,8 +28,9 @@ WORST = {
 
 
 def _positional_worst(workspace: Workspace) -> int:
-    game = SimpleNamespace(secret=0)
-    adviser = Positional(workspace, game)
+    game = SimpleNamespace(secret=0, rules=workspace.rules)
+    marker = Marker(game)
+    adviser = Positional(workspace, marker)
     history = History()
 
     def worst(secrets: list[int]) -> int:
@@ -36,8 +38,9 @@ def _positional_worst(workspace: Workspace) -> int:
         guess = adviser.choose(history)
         classes = defaultdict(list)
         for secret in secrets:
+            game.secret = secret
             if secret != guess:
-                classes[adviser.marks(guess, secret)].append(secret)
+                classes[marker.marks(guess)].append(secret)
         history.add(guess, 0)
         further = max(map(worst, classes.values()), default=0)
         history.turns -= 1

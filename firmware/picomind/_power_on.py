@@ -64,7 +64,7 @@ class HeldButton:
         """A buzzer plays a tune for each press."""
         for output in self._extras:
             output.pass_time(elapsed_ms)
-            output.react(cues.HINT * pressed)
+            output.react(cues.HINT if pressed else 0)
             output.present(self.screen.scene, False)
             if note := output.serve():
                 self._hardware.write("Note: %s\n" % note)

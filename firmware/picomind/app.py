@@ -10,7 +10,7 @@ from picomind.board._outputs.output import Output
 from picomind.board.files import WORDS
 from picomind.board.hardware import Hardware
 from picomind.core import _cues as cues
-from picomind.core._loader import ON_PICO, load, tidy_heap
+from picomind.core._memory import ON_PICO, Borrowing
 from picomind.core._native import const
 from picomind.core.errors import InputError
 from picomind.core.workspace import open_shipped_book
@@ -23,7 +23,7 @@ from picomind.ui._line import Line
 from picomind.ui._narrator import Narrator
 from picomind.ui._scene import Scene
 from picomind.ui._screen import Screen
-from picomind.ui._stage import NO_MEMORY, Stage
+from picomind.ui._stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,8 +32,7 @@ if TYPE_CHECKING:
     from picomind.board.settings import Settings
     from picomind.ui._legend import Legend
 
-_NARRATIONS_A_COLLECTION = const(24)
-_LEGEND_GARBAGE = const(11)  # counted in narrations
+_LEGEND_GARBAGE_BYTES = const(11 * 1024)
 
 
 class App:
@@ -66,13 +65,18 @@ class App:
         self._narrator = Narrator(self._stage, self._line, self.notices)
         self._legend: Legend | None = None
         if settings.display != "none":
-            self._legend = load("ui._legend").Legend(self._stage, buttons.names, buttons.keymap)
+            from picomind.ui import _legend
+
+            self._legend = _legend.Legend(self._stage, buttons.names, buttons.keymap)
         self.quitting = False
         self.idle_ms = 0
-        self._unsaved = self._squeezed = False
+        self._unsaved = False
+        self._obeying_at = -1
+        """The game's `positions` when the line that is being obeyed was begun."""
+        self._work, self._giving_way = self._serve, self._give_way  # binding them allocates
         self._saves = Saves(hardware.files, self.notices)
         self._saves.load(self.session, with_game)
-        if self.session.build.guided and self.session._progress.new:
+        if self.session.build.gives_lesson and self.session.progress.new:
             self._stage.follow()
             self._stage.screen.open("lesson")
 
@@ -101,6 +105,9 @@ class App:
 
     def asleep(self) -> bool:
         return self.idle_ms >= self._sleep_ms
+
+    def redraw(self) -> None:
+        self._stage.scene.stale = True
 
     def busy(self) -> bool:
         """Whether something is still to happen without the player."""
@@ -163,18 +170,11 @@ class App:
             output.present(scene, redrawn)
 
     def serve(self) -> None:
-        """If the heap has no gap for something, the game is built anew, once, to close its gaps."""
-        try:
-            self._serve()
-            self._squeezed = False
-        except MemoryError:
-            if self._squeezed:
-                raise
-            self._squeezed = True
-            self.session._heap.make_room()
-            self.screen.close()
+        self.session.memory.serve(self._work, self._giving_way)
 
     def _serve(self) -> None:
+        """It may be cut short anywhere and called again, so nothing counts as done until it is."""
+        self._stage.follow()  # a thought may have been finished meanwhile
         if self._stage.serve():
             self._present()
         self._narrator.serve()
@@ -182,66 +182,63 @@ class App:
         phase = self.session.game.phase
         if self._unsaved and phase != THINKING and phase != ANSWERING:
             self.save()  # once a move, when the device has answered it
-        if self._narrator.told >= _NARRATIONS_A_COLLECTION:
-            self._collect()
+        if self._buttons.down and not self.idle_ms:
+            self.session.memory.pause()  # just after a press, when no other is about to come
         self._listen()
         self._serve_parts()
+
+    def _give_way(self) -> None:
+        self._line.ready = None
+        self._obeying_at = -1
+        self._stage.give_way()
 
     def _serve_parts(self) -> None:
         legend = self._legend
         if legend and (self._narrator.fresh or legend.outdated()):
-            self._narrator.fresh = False
-            self._narrator.told += _LEGEND_GARBAGE
+            self.session.memory.leave_garbage(_LEGEND_GARBAGE_BYTES)
             lines = legend.lines(self.caption)
             for output in self._extras:
                 output.tell(lines)
+            self._narrator.fresh = False
         if note := self._buttons.serve():
             self.notices.append(note)
         for output in self._extras:
             if note := output.serve():
                 self.notices.append(note)
 
-    def _collect(self) -> None:
-        """Collecting garbage takes as long as debouncing does, so do it before the heap forces
-        it, and just after a button has gone down, when no other press is about to come."""
-        if self._buttons.down and not self.idle_ms:
-            self._narrator.told = 0
-            tidy_heap()
-
     def save(self) -> None:
-        self._unsaved = False
         self._saves.save(self.session)
+        self._unsaved = False
 
     def _listen(self) -> None:
         line = self._line
         if line.listen(self._stage.hides_typing()):
             self.idle_ms = 0
-        if line.ready is not None and self.session._heap.resting:
-            self._stage.screen.close()
         # A line typed ahead waits until the device has answered the one before.
-        if line.ready is not None and not (self.session.game.busy() or self._stage.busy()):
-            text, line.ready = line.ready, None
-            self._obey(text)
+        idle = not (self.session.game.busy() or self._stage.busy())
+        if line.ready is not None and (idle or self._obeying_at >= 0):
+            self._obey(line.ready)
 
     def _obey(self, text: str) -> None:
+        """A line that has already made its move is not obeyed again."""
         stage = self._stage
+        if self._obeying_at < 0:
+            self._obeying_at = self.session.game.positions
         stage.acknowledge()
         self._narrator.caption = ""
         try:
-            if setup := self._run_console(text):
+            if self._obeying_at == self.session.game.positions and (setup := self._run(text)):
                 self.session.play(moves.NEW_GAME, setup)
                 stage.screen.close()
         except InputError as error:
             stage.refuse("Sorry: %s. Type help for more." % error)
-        self.session._heap.wake()
+        self._line.ready = None
+        self._obeying_at = -1
         self._pass_on_cues()
 
-    def _run_console(self, text: str) -> "Setup | None":
+    def _run(self, text: str) -> "Setup | None":
         """The console is given back before a new game is built, which needs its memory."""
-        setup: Setup | None = None
-        try:
-            console = self.session._heap.borrow("ui._console")
-            self.quitting, setup = console.run(text, self._stage, self._line.say)
-        except MemoryError:
-            self._stage.refuse(NO_MEMORY)
+        with Borrowing():
+            from picomind.ui._console import run
+        self.quitting, setup = run(text, self._stage, self._line.say)
         return setup

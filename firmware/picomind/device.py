@@ -9,7 +9,7 @@ from picomind.app import App
 from picomind.board._outputs.lights import Lights
 from picomind.board.files import CRASH_LOG, SETTINGS
 from picomind.board.hardware import TICKS_MASK, Hardware
-from picomind.core._loader import ON_PICO, borrow, finish_power_on
+from picomind.core._memory import ON_PICO, Borrowing, finish_power_on
 from picomind.core._native import const
 from picomind.ui._presses import Presses
 from picomind.ui._scene import BLINK, EXACT, MAGENTA, Scene
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picomind._power_on import HeldButton
-    from picomind.board._inputs.buttons import Buttons
-    from picomind.board._outputs.output import Output
     from picomind.board.settings import Settings
     from picomind.game.session import Session
 if ON_PICO:
@@ -45,11 +43,13 @@ class Device:
     def __init__(self, hardware: Hardware, settings: "Settings | None" = None) -> None:
         self._hardware = hardware
         self._settings = settings
-        self._rereads = ON_PICO and settings is None
+        self.has_settings_file = settings is None
+        """Whether its settings are the file's, and so can be read again instead of being kept."""
         self.lights = Lights(hardware, self.settings)
-        parts = borrow("board._parts")
-        self.buttons: Buttons = parts.buttons_for(hardware, self.settings)
-        self._extras: list[Output] = parts.extras_for(hardware, self.settings)
+        with Borrowing():
+            from picomind.board._parts import buttons_for, extras_for
+        self.buttons = buttons_for(hardware, self.settings)
+        self._extras = extras_for(hardware, self.settings)
         self.app: App | None = None
         self.running = True
         self._locks = ON_PICO
@@ -63,19 +63,23 @@ class Device:
         self._scene = Scene(1)  # for when there is no app
         self._scene.brightness = self.settings.brightness
         if self.buttons.down:
-            held = borrow("_power_on").HeldButton
+            with Borrowing():
+                from picomind import _power_on
+            held = _power_on.HeldButton
             self._self_test = held(hardware, self.buttons, self.lights, self._extras, self._scene)
 
     @property
     def settings(self) -> "Settings":
         if self._settings is None:
-            self._settings = borrow("board.settings").load_settings(self._hardware.files)
+            with Borrowing():
+                from picomind.board.settings import load_settings
+            self._settings = load_settings(self._hardware.files)
         return self._settings
 
     @settings.setter
     def settings(self, settings: "Settings") -> None:
         self._settings = settings
-        self._rereads = False
+        self.has_settings_file = False
 
     def run(self) -> None:
         """Until `quit` is typed. Ctrl-C raises KeyboardInterrupt, as it must for mpremote."""
@@ -130,7 +134,7 @@ class Device:
             app.tick(elapsed_ms)
         except MemoryError:  # a port or a part of the owner's allocates
             self._locks = False
-            app._stage.scene.stale = True
+            app.redraw()
         finally:
             heap_unlock()
 
@@ -164,7 +168,7 @@ class Device:
         self._crashed = False
         self._age_ms = 0
         settings = self.settings
-        if self._rereads:  # the code that reads them must go, to make room for the game
+        if ON_PICO and self.has_settings_file:  # their code must go, to make room for the game
             settings = _values_of(settings)
             self._settings = None
         with_game = self._recent_crashes < 2

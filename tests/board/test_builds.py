@@ -259,7 +259,7 @@ def test_a_missing_part_is_reported_once_and_play_goes_on(part, from_the_start):
 def test_parts_that_are_not_fitted_are_not_loaded(micropython):
     source = "import sys\nfrom picomind_sim import Simulator\nSimulator().settle()\n"
     loaded = micropython(source + "print(*(name for name in sys.modules if 'sim' not in name))")
-    for name in ("buzzer", "oled ", "apa102", "keypad", "chord", "_kits", "_settings_text"):
+    for name in ("buzzer", "oled ", "apa102", "keypad", "chord", "_kits"):
         assert name not in loaded
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from picomind.board._wiring import button_names, wired
 from picomind.board.settings import parse_settings
 from picomind_tools._bench.device import heap_in_use
 from picomind_tools._emulator import EmulatedPico
@@ -25,10 +26,10 @@ class Player:
     def move(self, name, down):
         pico = self.pico
         if self.wiring.buttons == "keypad":
-            key = self.wiring._button_names().index(name)
+            key = button_names(self.wiring).index(name)
             pico.parts.models.keypad.keys[key].outside = 0 if down else None
         else:
-            (pico.press if down else pico.release)(dict(self.wiring._wired())[name])
+            (pico.press if down else pico.release)(dict(wired(self.wiring))[name])
 
     def press(self, name, changes_hue=False):
         before, start = self.hues(), self.pico.now_ms

@@ -38,8 +38,8 @@ def pegs_of(code, rules):
 def reasoned_guess(game):
     """What the hints would say, without the price of asking; or the code that fits a puzzle."""
     rules = game.rules
-    if game._given:
-        rows = zip(game.history.guesses[: game._given], game.history.clues, strict=False)
+    if game.given:
+        rows = zip(game.history.guesses[: game.given], game.history.clues, strict=False)
         clues = [(pegs_of(guess, rules), divmod(clue, 8)) for guess, clue in rows]
         return pack(fitting(all_codes(rules.pegs, rules.colours), clues)[0])
     game.ask_hint()
@@ -71,7 +71,7 @@ def test_honest_play_wins_every_level_with_three_stars(first):
     for level in range(first, first + 16):
         assert session.setup.level == level
         play_honestly(session)
-        assert session._progress.stars[level - 1] == 3
+        assert session.progress.stars[level - 1] == 3
         session.play(moves.NEXT_GAME)
     session.close()
 
@@ -92,7 +92,7 @@ def test_the_pars_are_those_that_the_tool_finds():
 @pytest.mark.parametrize(("wasted", "hints", "stars"), [(3, 0, 3), (4, 0, 2), (6, 0, 1), (0, 1, 2)])
 def test_guesses_over_par_and_hints_cost_stars(wasted, hints, stars):
     session = at_level(1)
-    assert session._progress.par == 4
+    assert session.progress.par == 4
     wrong = [code for code in map(pack, all_codes(3, 3)) if code != session.game.secret]
     for _ in range(hints):
         session.play(moves.HINT)

@@ -25,13 +25,13 @@ DURATIONS = (0, 5, 5, 10, 30, 30, 30, 45, 45, 45, 45, 60, 90, 700)
 
 
 class Fuzzer:
-    def __init__(self, seed, build, large, guided):
+    def __init__(self, seed, build, large, guided, heap_kb=None):
         settings = settings_of(build)
         settings.guided = guided
         settings.max_milliamps = 120 + settings.rows * settings.columns
         settings.dim_seconds, settings.sleep_seconds = 5, 6
         self.files = MemoryFiles()
-        self.simulator = Simulator(seed, None, self.files, settings)
+        self.simulator = Simulator(seed, None, self.files, settings, heap_kb=heap_kb)
         self.pico = self.simulator._pico
         self.buttons = self.simulator.shape["buttons"]
         self.large = large
@@ -146,7 +146,7 @@ class Fuzzer:
         simulator.press("ok")
         assert stage.name != "settings", simulator.caption
         game = simulator._game
-        assert (game.history.turns, game.rules.size) == (game._given, 1296)
+        assert (game.history.turns, game.rules.size) == (game.given, 1296)
 
     def step_to(self, caption):
         for _ in range(8):
@@ -167,9 +167,9 @@ class Fuzzer:
         return gc.mem_alloc() if hasattr(gc, "mem_alloc") else 0
 
 
-def fuzz(seed, build, events, large, guided=False):
+def fuzz(seed, build, events, large, guided=False, heap_kb=None):
     """Return the screens seen, and the heap after each tenth. `builds.py` has builds."""
-    fuzzer = Fuzzer(seed, build, large, guided)
+    fuzzer = Fuzzer(seed, build, large, guided, heap_kb)
     fuzzer.power_cycle()
     heaps = [0] * 10
     for tenth in range(10):

@@ -42,9 +42,9 @@ def _members(body, prefix, attributes=False):
                 if attributes and owner == "self" and name.isidentifier() and _public(name):
                     yield prefix + name, None
         elif isinstance(node, ast.ImportFrom):
-            yield from (
-                (prefix + each.name, None) for each in node.names if each.asname == each.name
-            )
+            for name in (each.name for each in node.names if each.asname == each.name):
+                origin = _parse(importlib.util.find_spec(node.module).origin)
+                yield prefix + name, dict(_members(origin, "")).get(name)
         else:
             for target in _assigned(node):
                 name = ast.unparse(target)

@@ -1,6 +1,5 @@
 """The lesson, Home, the guards and the gift."""
 
-import contextlib
 import shutil
 from pathlib import Path
 
@@ -9,12 +8,10 @@ import pytest
 from builds import BUILDS, built
 from flashing import luminance, most_flashes
 from lights import lights, press
-from picomind.ui._narrator import Narrator
 from picomind_sim import Simulator
 from picomind_sim._portable.files import MemoryFiles
-from portable.fuzz import fuzz
 from portable.guided_games import choose, from_home, screen, secret, take_lesson, tour
-from portable.whole_games import classic, let_it_find
+from portable.whole_games import let_it_find
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 LOCKED = """
@@ -198,46 +195,3 @@ def test_a_faulty_gift_is_named_and_there_is_still_a_game(line, named):
 
 def test_the_json_has_the_progress(cli):
     assert cli("run", "-", "--level", 2, "--json").json()["progress"]["level"] == 2
-
-
-@pytest.mark.long
-def test_on_a_small_heap_the_game_rests_during_menus_and_then_goes_on(monkeypatch):
-    monkeypatch.setattr("picomind.game._heap.has_room", lambda size: size < 20_000)
-    tour(simulator := guided())
-    from_home(simulator, "it guesses")
-    simulator.clue(1, 1)
-    before = simulator.history, simulator.pending
-    simulator.hold("back")
-    assert simulator.session.game.breaker is None
-    simulator.type("settings")
-    assert (simulator.history, simulator.pending) == before
-    simulator.clue(0, 1)
-    assert len(simulator.history) == 2
-    for plain_or_guided in (False, True):
-        assert {"settings", "home"} & set(fuzz(6, "layout=4x4", 2000, False, plain_or_guided)[0])
-
-
-@pytest.mark.parametrize("failures", [1, 2])
-def test_one_lack_of_memory_is_no_crash_and_a_second_is(monkeypatch, failures):
-    simulator = playing()
-    simulator.guess("0011")
-    monkeypatch.setattr("picomind.game._heap.has_room", lambda size: False)
-    narrate, left = Narrator.serve, [MemoryError] * failures
-
-    def failing(narrator):
-        if left:
-            raise left.pop()
-        narrate(narrator)
-
-    monkeypatch.setattr(Narrator, "serve", failing)
-    with pytest.raises(RuntimeError) if failures == 2 else contextlib.nullcontext():
-        simulator.wait(100)
-        simulator.guess("2035")
-        assert simulator.outcome == "solved"
-
-
-@pytest.mark.long
-def test_every_mode_plays_with_only_the_strategies_that_a_pico_builds(monkeypatch):
-    monkeypatch.setattr("picomind.game.game.ON_PICO", True)
-    classic("stick")
-    assert "clue" in fuzz(7, "layout=4x4", 2000, False)[0]

@@ -2,8 +2,9 @@
 
 from picomind.board._inputs.buttons import Buttons
 from picomind.board._outputs.output import Output
+from picomind.board._wiring import button_names, wired
 from picomind.board.hardware import Hardware
-from picomind.core._loader import borrow, load
+from picomind.core._memory import Borrowing, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,14 +13,16 @@ if TYPE_CHECKING:
 
 def buttons_for(hardware: Hardware, settings: "Settings") -> Buttons:
     kind = Buttons
-    names = settings._button_names()
-    pins = [pin for _, pin in settings._wired()]
+    names = button_names(settings)
+    pins = [pin for _, pin in wired(settings)]
     if settings.buttons == "keypad":
         kind = load("board._inputs.keypad").Keypad
         pins = [settings.sda_pin, settings.scl_pin]
     elif settings.buttons == "three":
         kind = load("board._inputs.chord").Chord
-    keymap = borrow("board._inputs.keymaps").keymap_for(settings.buttons, len(names))
+    with Borrowing():
+        from picomind.board._inputs.keymaps import keymap_for
+    keymap = keymap_for(settings.buttons, len(names))
     return kind(hardware, pins, keymap, names)
 
 

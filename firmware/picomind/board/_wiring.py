@@ -1,4 +1,8 @@
-"""Checks that the parts in the settings can all be wired as they say."""
+"""Which pins the parts in the settings take, and whether they can all be wired as those say."""
+
+from picomind.board._keys import BUTTONS
+from picomind.core._native import const
+from picomind.core.notation import COLOUR_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -6,11 +10,38 @@ if TYPE_CHECKING:
 
     Settings = Any  # its module imports this one
 
+_FEWER = {"four": ("right", "up", "ok", "back"), "three": ("right", "up", "ok")}
+_LIT_MILLIAMPS = const(40)  # what the cap must leave for light
 _SPI = (
     "apa102 needs SPI pins, such as led_pin 19 and clock_pin 18: "
     "3, 7 or 19 go with 2, 6, 18 or 22, and 11, 15 or 27 with 10, 14 or 26"
 )
 _I2C = "sda_pin and scl_pin must be on one I2C bus: use an even pin and the next, such as 4 and 5"
+
+
+def button_names(settings: "Settings") -> "tuple[str, ...]":
+    if settings.buttons == "keypad":
+        lights = tuple(kind + place for kind in ("peg", "clue") for place in "1234")
+        return lights + COLOUR_NAMES[:4] + ("back",) + COLOUR_NAMES[4:6] + ("ok",)
+    if settings.buttons == "colours":
+        return COLOUR_NAMES[: len(settings.colour_pins)] + ("ok", "back")
+    return _FEWER.get(settings.buttons, BUTTONS)
+
+
+def wired(settings: "Settings") -> "list[tuple[str, int]]":
+    """The name and pin of each button that has a pin."""
+    pins = dict(zip(BUTTONS + COLOUR_NAMES, settings.button_pins + settings.colour_pins))
+    return [(name, pins[name]) for name in button_names(settings) if settings.buttons != "keypad"]
+
+
+def power_problem(settings: "Settings") -> str:
+    least = settings.rows * settings.columns + _LIT_MILLIAMPS
+    if settings.max_milliamps >= least:
+        return ""
+    return "max_milliamps is too low for %s, as a dark LED draws 1 mA; use %d or more" % (
+        settings.layout,
+        least,
+    )
 
 
 def _clash(pins: "list[tuple[str, int]]") -> "list[str]":
@@ -24,7 +55,7 @@ def _clash(pins: "list[tuple[str, int]]") -> "list[str]":
 
 
 def _for_play(settings: "Settings") -> "list[tuple[str, int]]":
-    pins = [(name + "_pin", pin) for name, pin in settings._wired()]
+    pins = [(name + "_pin", pin) for name, pin in wired(settings)]
     if settings.buttons == "colours":
         pins[:-2] = [("colour_pins", pin) for pin in settings.colour_pins]
     pins.append(("led_pin", settings.led_pin))

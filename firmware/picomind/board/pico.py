@@ -9,7 +9,7 @@ import machine
 
 from picomind.board.files import Files
 from picomind.board.hardware import Hardware
-from picomind.core._loader import borrow
+from picomind.core._memory import Borrowing
 from picomind.core._native import const
 
 TYPE_CHECKING = False
@@ -60,8 +60,10 @@ class Pico(Hardware):
     def record_presses(self, pins: "list[int]") -> None:
         rising = sorted(pins)
         self._recorded_bits = [1 << pins.index(pin) for pin in reversed(rising)]
+        with Borrowing():
+            from picomind.board._recorder import start_recording
         try:
-            self._recorder = borrow("board._recorder").start_recording(rising)
+            self._recorder = start_recording(rising)
         except (OSError, ValueError):
             self._recorder = None  # another program has the PIO; polling alone loses few taps
 

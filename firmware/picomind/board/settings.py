@@ -1,146 +1,120 @@
 """How this handheld is wired: the contents of `picomind.ini`."""
 
-from picomind.board._wiring import check_wiring
+from picomind.board._keys import BUTTONS as BUTTONS
+from picomind.board._keys import CORNERS as CORNERS
+from picomind.board._keys import KEYS, spelt
+from picomind.board._keys import PINS as PINS
+from picomind.board._wiring import check_wiring, power_problem
 from picomind.board.files import SETTINGS, Files
-from picomind.core._loader import borrow
+from picomind.core._memory import Borrowing
 from picomind.core._native import const
 from picomind.core.errors import InputError
 from picomind.core.notation import (
-    COLOUR_NAMES,
     key_name,
     parse_choice,
     parse_number,
-    parse_switch,
     quoted,
-    split_words,
 )
 
-BUTTONS = ("left", "right", "up", "down", "ok", "back")
-CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 MAX_BYTES = const(4096)
 MAX_LEDS = const(256)
 MIN_LEDS = const(6)
 FORMAT = const(1)
-PINS = tuple(range(23)) + (26, 27, 28)
-"""The GP numbers that a Pico brings out."""
 
 _LAYOUTS = {"stick": (1, 8), "panel": (8, 8), "board": (10, 8)}
-_NUMBERS = {
-    "brightness": (1, 5),
-    "max_milliamps": (50, 20000),
-    "dim_seconds": (5, 3600),
-    "sleep_seconds": (5, 3600),
-}
-_CHOICES = {
-    "first_led": CORNERS,
-    "direction": ("rows", "columns"),
-    "buttons": ("six", "four", "three", "colours", "keypad"),
-    "display": ("none", "ssd1306", "sh1106"),
-}
-_SWITCHES = ("serpentine", "colour_blind", "guided", "locked")
-_FIRST_GAME = "mode game pegs colours repeats guesses strategy cheat coach dictionary letters"
-_FIRST_GAME += " clues grade level"
-"""Options of the game, which alone can judge their values."""
-_PIN_KEYS = ("led_pin", "clock_pin", "sda_pin", "scl_pin")
-_OPTIONAL_PINS = ("select_pin", "buzzer_pin")
 _FIRST_KEYS = ("kit", "led_type")  # they set others, which any line then overrides
-_FEWER = {"four": ("right", "up", "ok", "back"), "three": ("right", "up", "ok")}
-_DIGITS_AS_WORDS = {"3": "three", "4": "four", "6": "six"}
-_LIT_MILLIAMPS = const(40)  # what the cap must leave for light
+_BUTTON_KEYS = tuple(name + "_pin" for name in BUTTONS)
+_HEAD = "# picomind settings. Flashing keeps this file.\nversion = 1\n"
 
 
 class Settings:
     """The defaults, until `set` changes them. `problems` lists what a file got wrong."""
 
+    kit: str
+    layout: str
+    first_led: str
+    direction: str
+    serpentine: bool
+    buttons: str
+    led_pin: int
+    colour_pins: "list[int]"
+    led_type: str
+    clock_pin: int
+    select_pin: int
+    """-1 for none, as for `buzzer_pin`."""
+    colour_order: str
+    timing: "tuple[int, ...]"
+    brightness: int
+    max_milliamps: int
+    colour_blind: bool
+    display: str
+    sda_pin: int
+    scl_pin: int
+    buzzer_pin: int
+    dim_seconds: int
+    sleep_seconds: int
+    guided: "bool | None"
+    """None leaves it open: a Pico then guides, and a script does not."""
+    locked: bool
+
     def __init__(self, layout: str = "stick") -> None:
-        self.kit = "none"
-        self.led_type = "ws2812"
-        self.led_pin = 16
-        self.clock_pin = 18
-        self.select_pin = self.buzzer_pin = -1
-        """-1 for none."""
-        self.display = "none"
-        self.sda_pin = 4
-        self.scl_pin = 5
-        self.guided: bool | None = None
-        """None leaves it open: a Pico then guides, and a script does not."""
-        self.locked = False
+        self.button_pins = [0] * len(BUTTONS)
+        """In the order of `BUTTONS`."""
+        for key, default, _, _, _ in KEYS:
+            self._put(key, default[:] if isinstance(default, list) else default)
         self.first_game = ""
         """Lines of `option=value`."""
-        self.buttons = "six"
-        self.colour_pins = [8, 9, 10, 11, 12, 13]
-        self.button_pins = [10, 11, 12, 13, 14, 15]
-        """In the order of `BUTTONS`."""
-        self.serpentine = False
-        self.first_led = CORNERS[0]
-        self.direction = "rows"
-        self.colour_order = "GRB"
-        self.timing: tuple[int, ...] = (350, 900, 800, 450)
-        self.brightness = 2
-        self.max_milliamps = 400
-        self.dim_seconds = 60
-        self.sleep_seconds = 300
-        self.colour_blind = False
         self.problems: list[str] = []
-        self.layout = "stick"
         self.shape = "grid"
         """Or `strip` or `ring`, which have one row."""
-        self.rows = 1
-        self.columns = 8
+        self.rows, self.columns = _LAYOUTS[self.layout]
         if layout != self.layout:
             self.set("layout", layout)
 
+    def _put(self, key: str, value: "Any") -> None:
+        if key in _BUTTON_KEYS:
+            self.button_pins[_BUTTON_KEYS.index(key)] = value
+        else:
+            setattr(self, key, value)
+
     def set(self, key: str, value: str) -> None:
         """Change one setting as a line of the file would, or raise InputError."""
-        if key in _NUMBERS:
-            setattr(self, key, parse_number(value, key, _NUMBERS[key][0], _NUMBERS[key][1]))
-        elif key in _SWITCHES:
-            setattr(self, key, parse_switch(value, key))
-        elif key == "layout":
-            self._set_layout(value)
-        elif key in _CHOICES:
-            value = _DIGITS_AS_WORDS.get(value, value) if key == "buttons" else value
-            setattr(self, key, parse_choice(value, key, _CHOICES[key]))
-        elif key == "kit":
-            self._set_kit(value)
-        elif key == "led_type":
-            self._set_led_type(parse_choice(value, key, ("ws2812", "apa102")))
-        elif key == "colour_pins":
-            if not 6 <= len(split_words(value)) <= 8:
-                raise InputError("colour_pins is 6 to 8 pins, for red, green, blue and so on")
-            self.colour_pins = [_parse_pin(each, key) for each in split_words(value)]
-        elif key == "colour_order":
-            if "".join(sorted(value.upper())) not in ("BGR", "BGRW"):
-                raise InputError("colour_order is like GRB, RGB or GRBW, not " + quoted(value))
-            self.colour_order = value.upper()
-        elif key == "timing":
-            parts = split_words(value)
-            if len(parts) != 4:
-                raise InputError("timing is four times in ns, such as 350, 900, 800, 450")
-            self.timing = tuple(parse_number(part, key, 100, 5000) for part in parts)
-        elif key in _OPTIONAL_PINS and key_name(value) in ("none", "no", "off", ""):
-            setattr(self, key, -1)
-        elif key in _PIN_KEYS or key in _OPTIONAL_PINS:
-            setattr(self, key, _parse_pin(value, key))
-        elif key.endswith("_pin") and key[:-4] in BUTTONS:
-            self.button_pins[BUTTONS.index(key[:-4])] = _parse_pin(value, key)
-        elif key in _FIRST_GAME.split():
-            lines = [line for line in self.first_game.split("\n") if line.split("=")[0] != key]
-            self.first_game = "\n".join(sorted(lines + [key + "=" + key_name(value)])).strip()
-        elif key == "version":
+        for name, _, read, _, _ in KEYS:
+            if name == key:
+                self._take(key, read(value, key))
+                return
+        if key == "version":
             if parse_number(value, key, 1, 9999) > FORMAT:
                 raise InputError("the file is for a newer picomind; update the firmware")
+        elif key in _option_names():  # the game alone can judge their values
+            lines = [line for line in self.first_game.split("\n") if line.split("=")[0] != key]
+            self.first_game = "\n".join(sorted(lines + [key + "=" + key_name(value)])).strip()
         else:
             raise InputError(
                 "%s is not a setting; the nearest is %s" % (quoted(key), _nearest_key(key))
             )
 
+    def _take(self, key: str, value: "Any") -> None:
+        if key == "kit":
+            self._set_kit(value)
+        elif key == "layout":
+            self._set_layout(value)
+        elif key == "led_type":
+            self._set_led_type(value)
+        else:
+            self._put(key, value)
+
     def _set_kit(self, text: str) -> None:
-        kits = borrow("board._kits").KITS
-        self.kit = parse_choice(text, "kit", tuple(sorted(kits)))
+        with Borrowing():
+            from picomind.board._kits import KITS
+        self.kit = parse_choice(text, "kit", tuple(sorted(KITS)))
         if self.buttons == "keypad":
             self.buttons = "six"
-        for key, value in kits[self.kit]:
+        for key, value in KITS[self.kit]:
             self.set(key, value)
 
     def _set_led_type(self, name: str) -> None:
@@ -188,44 +162,38 @@ class Settings:
 
     def text(self) -> str:
         """A commented file that `parse_settings` reads back to these settings."""
-        defaults = self._usual()._values()
-        defaults["kit"] = "none"
-        defaults["led_type"] = _with_kit(self.kit).led_type
-        text: str = borrow("board._settings_text").settings_text(self._values(), defaults)
-        return text
+        usual = _usual(self)
+        usual.kit, usual.led_type = "none", _with_kit(self.kit).led_type
+        text = _HEAD
+        for key, _, _, always_shown, comment in KEYS:
+            if comment.startswith("\n"):
+                text += "\n"
+            if comment.strip():
+                text += "# %s\n" % comment.strip()
+            value = _value_of(self, key)
+            if value == _value_of(usual, key) and not (always_shown and self.kit == "none"):
+                text += "# "
+            text += "%s = %s\n" % (key, spelt(value))
+        return text + (self.first_game and self.first_game.replace("=", " = ") + "\n")
 
-    def _values(self) -> "dict[str, object]":
-        values = dict(self.__dict__)
-        values.update(zip([name + "_pin" for name in BUTTONS], self.button_pins))
-        return values
 
-    def _usual(self) -> "Settings":
-        """The defaults for this kit and these LEDs."""
-        usual = _with_kit(self.kit)
-        usual.set("led_type", self.led_type)
-        return usual
+def _value_of(settings: Settings, key: str) -> object:
+    if key in _BUTTON_KEYS:
+        return settings.button_pins[_BUTTON_KEYS.index(key)]
+    return getattr(settings, key)
 
-    def _button_names(self) -> "tuple[str, ...]":
-        if self.buttons == "keypad":
-            lights = tuple(kind + place for kind in ("peg", "clue") for place in "1234")
-            return lights + COLOUR_NAMES[:4] + ("back",) + COLOUR_NAMES[4:6] + ("ok",)
-        if self.buttons == "colours":
-            return COLOUR_NAMES[: len(self.colour_pins)] + ("ok", "back")
-        return _FEWER.get(self.buttons, BUTTONS)
 
-    def _wired(self) -> "list[tuple[str, int]]":
-        """The name and pin of each button that has a pin."""
-        pins = dict(zip(BUTTONS + COLOUR_NAMES, self.button_pins + self.colour_pins))
-        return [(name, pins[name]) for name in self._button_names() if self.buttons != "keypad"]
+def _usual(settings: Settings) -> Settings:
+    """The defaults for its kit and its LEDs."""
+    usual = _with_kit(settings.kit)
+    usual.set("led_type", settings.led_type)
+    return usual
 
-    def _power_problem(self) -> str:
-        least = self.rows * self.columns + _LIT_MILLIAMPS
-        if self.max_milliamps >= least:
-            return ""
-        return "max_milliamps is too low for %s, as a dark LED draws 1 mA; use %d or more" % (
-            self.layout,
-            least,
-        )
+
+def _option_names() -> "list[str]":
+    with Borrowing():
+        from picomind.game._options import OPTIONS
+    return [option.name.replace("-", "_") for option in OPTIONS]
 
 
 def _with_kit(kit: str, layout: str = "stick") -> Settings:
@@ -267,9 +235,9 @@ def parse_settings(data: bytes, layout: str = "stick", kit: "str | None" = None)
         except InputError as error:
             faults.append((number, str(error)))
     settings.problems += ["line %d: %s" % fault for fault in sorted(faults)]
-    check_wiring(settings, settings._usual())
-    if settings._power_problem():
-        settings.problems.append(settings._power_problem())
+    check_wiring(settings, _usual(settings))
+    if problem := power_problem(settings):
+        settings.problems.append(problem)
     return settings
 
 
@@ -283,20 +251,8 @@ def load_settings(files: Files, layout: str = "stick", kit: "str | None" = None)
         return settings
 
 
-def _parse_pin(value: str, key: str) -> int:
-    digits = value.lower().replace("gpio", "").replace("gp", "").strip()
-    pin = int(digits) if len(digits) < 4 and digits and not digits.strip("0123456789") else -1
-    if pin not in PINS:
-        raise InputError("%s cannot be %s; use GP0 to 22 or 26 to 28" % (key, quoted(value)))
-    return pin
-
-
 def _nearest_key(key: str) -> str:
-    names: tuple[str, ...] = (
-        ("version", "layout", "colour_order", "colour_pins", "timing") + _FIRST_KEYS + _SWITCHES
-    )
-    names += _PIN_KEYS + _OPTIONAL_PINS + tuple(name + "_pin" for name in BUTTONS)
-    keys = sorted(names + tuple(_NUMBERS) + tuple(_CHOICES) + tuple(_FIRST_GAME.split()))
+    keys = sorted(set([row[0] for row in KEYS] + _option_names() + ["version"]))
     pairs = [("^" + key + "$")[index : index + 2] for index in range(min(len(key), 30) + 1)]
     return max(keys, key=lambda known: 8 * sum(p in "^" + known + "$" for p in pairs) - len(known))
 

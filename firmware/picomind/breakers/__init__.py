@@ -1,7 +1,7 @@
 """Codebreaking strategies, one a file, by name."""
 
 from picomind.breakers.base import Breaker
-from picomind.core._loader import load
+from picomind.core._memory import load
 from picomind.core.errors import InputError
 from picomind.core.notation import key_name, quoted
 from picomind.core.rules import Rules

@@ -37,7 +37,7 @@ def position(rows: "list[Row]") -> str:
     """As `picomind hint` takes it."""
     named = ["%s=%d,%d" % (guess, clue[0], clue[1]) for guess, clue in rows[:_ROWS_NAMED]]
     return (
-        "after " + " ".join(named + ["..."] * (len(rows) > _ROWS_NAMED))
+        "after " + " ".join(named + ["..."] if len(rows) > _ROWS_NAMED else named)
         if rows
         else "at the first guess"
     )

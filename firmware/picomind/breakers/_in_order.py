@@ -2,7 +2,6 @@
 
 from picomind.breakers._order import Order
 from picomind.breakers.base import Breaker
-from picomind.core._loader import load
 from picomind.core.history import History
 from picomind.core.workspace import Workspace
 
@@ -19,11 +18,15 @@ class InOrder(Breaker):
         super().__init__(workspace)
         self._order = Order(self.rules, strides)
         self._opening = False
+        self._walk: ListedWalk | SearchedWalk
         if self.rules.listable:
-            walk = load("breakers._listed_walk").ListedWalk
+            from picomind.breakers import _listed_walk
+
+            self._walk = _listed_walk.ListedWalk(workspace, self._order)
         else:
-            walk = load("breakers._searched_walk").SearchedWalk
-        self._walk: ListedWalk | SearchedWalk = walk(workspace, self._order)
+            from picomind.breakers import _searched_walk
+
+            self._walk = _searched_walk.SearchedWalk(workspace, self._order)
 
     def first_guess(self) -> int:
         return self.rules.first_code

@@ -8,7 +8,6 @@ size here is a constant, so that a move depends on the seed and the history alon
 from picomind.breakers._opening import varied_opening
 from picomind.breakers.base import Breaker
 from picomind.breakers.entropy import price_information
-from picomind.core._loader import load
 from picomind.core._native import const, integers, micropython, ptr32
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
@@ -73,7 +72,9 @@ class Strategy(Breaker):
         super().__init__(workspace)
         self._listed: ListedSample | None = None
         if self.rules.listable:
-            self._listed = load("breakers._listed_sample").ListedSample(workspace, _SAMPLE)
+            from picomind.breakers import _listed_sample
+
+            self._listed = _listed_sample.ListedSample(workspace, _SAMPLE)
         self._codes = self._listed.codes if self._listed else workspace.candidates.codes
         self._batch = integers(_WORDS)
         self._opening = False

@@ -1,6 +1,5 @@
 """The large buffers of a workspace."""
 
-from picomind.core._loader import tidy_heap
 from picomind.core._native import clear, integers
 from picomind.core.limits import Limits
 
@@ -16,7 +15,6 @@ class Buffers:
         self.codes = integers(limits.listed)
         self.clues = bytearray(max(limits.listed, limits.chunk))
 
-    def tidy(self) -> None:
+    def wipe(self) -> None:
         """Between two searches. Counts left in the table can pass for pointers to garbage."""
         clear(self.table, len(self.table))
-        tidy_heap()

@@ -1,7 +1,7 @@
 """Clues as people write them on paper: as pegs, or as counts with names. Black is exact."""
 
+from picomind.core._text import quoted, split_words
 from picomind.core.errors import InputError
-from picomind.core.notation import format_clue, quoted, split_words
 
 _EXACT = ("exact", "b", "black", "red", "x", "+", "bull", "a", "\u25cf")
 _MISPLACED = ("misplaced", "w", "white", "o", "-", "cow", "c", "\u25cb")
@@ -81,10 +81,10 @@ def counts(text: str, pegs: int) -> "list[int]":
     return found
 
 
-def understood(text: str, clue: int) -> str:
+def understood(text: str, clue: str) -> str:
     """How it was read, unless that is plain. Sources differ on which peg is the black one."""
     tokens = _tokens(text)
     if all(token.isdigit() or token in ("exact", "misplaced") for token in tokens):
         return ""
     coloured = "a" not in tokens and set(tokens) & {"b", "w", "black", "white"}
-    return "%s is %s%s" % (quoted(text), format_clue(clue), " (black is exact)" * bool(coloured))
+    return "%s is %s%s" % (quoted(text), clue, " (black is exact)" if coloured else "")

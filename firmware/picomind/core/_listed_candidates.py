@@ -7,6 +7,7 @@ from picomind.core.history import History
 from picomind.core.limits import Limits
 from picomind.core.rng import Rng
 from picomind.core.rules import Rules
+from picomind.core.scoring import Scorer
 from picomind.core.space import Space
 
 _CHUNKS_PER_STEP = const(3)
@@ -47,13 +48,13 @@ def _sample(found: ptr32, length: int, codes: ptr32, room: int, seen: int, state
 class Scan:
     """Goes through every code a chunk at a time, and leaves those that fit in `found`."""
 
-    def __init__(self, candidates: Candidates, chunk: int) -> None:
-        self.space = Space(candidates.rules)
+    def __init__(self, rules: Rules, scorer: Scorer, clues: bytearray, chunk: int) -> None:
+        self.space = Space(rules)
         self.found = integers(chunk)
         self.work = 0
         """The codes scored for the last chunk, or their worth."""
-        self._scorer = candidates._scorer
-        self._clues = candidates._clues
+        self._scorer = scorer
+        self._clues = clues
 
     def narrow(self, codes: ptr32, length: int, history: History, row: int) -> int:
         """Swap the codes that fit one row to the front, and return how many there are."""
@@ -79,11 +80,13 @@ class ListedCandidates(Candidates):
     So `codes[:sizes[turn]]` are the candidates at every turn since, and going back costs nothing.
     """
 
+    _remembered = ("size", "count", "counted", "_history", "_sizes", "_first", "_last")
+
     def __init__(
         self, rules: Rules, codes: ptr32, clues: bytearray, rng: Rng, limits: Limits
     ) -> None:
         super().__init__(rules, codes, clues, rng)
-        self.scan = Scan(self, limits.chunk)
+        self.scan = Scan(rules, self._scorer, clues, limits.chunk)
         self._history = History(limits.turns)
         self._sizes = integers(limits.turns + 1)
         self._first = 1

@@ -34,12 +34,12 @@ class Symbols:
                 raise InputError(
                     "%s is among the symbols twice; name each colour once" % quoted(key)
                 )
-        self._gap = " " * any(len(name) > 1 for name in self.names)
+        self._gap = " " if any(len(name) > 1 for name in self.names) else ""
 
     def attach(self, rules: Rules) -> Rules:
         """Before the rules are used. Rules with another number of colours keep the usual names."""
         if rules.colours == len(self.names):
-            rules._symbols = self
+            rules.symbols = self
         return rules
 
     def spell(self, code: int, pegs: int) -> str:

@@ -1,6 +1,8 @@
 """Codes and clues as people type and read them. These functions allocate."""
 
-from picomind.core._loader import borrow
+from picomind.core._memory import Borrowing
+from picomind.core._text import quoted as quoted
+from picomind.core._text import split_words as split_words
 from picomind.core.codes import PEG_BITS, exact_of, make_clue, misplaced_of, peg_at
 from picomind.core.errors import InputError
 from picomind.core.rules import Rules
@@ -20,12 +22,11 @@ COLOUR_NAMES = (
 _DIGITS = "0123456789"
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _INITIALS = "rgbymcwopl"
-_SEPARATORS = ",;:/|()[]\"'\ufeff\u00a0"
 
 
 def format_code(code: int, rules: Rules) -> str:
-    if rules._symbols:
-        return str(rules._symbols.spell(code, rules.pegs))
+    if rules.symbols:
+        return str(rules.symbols.spell(code, rules.pegs))
     symbols = _LETTERS if rules.words else _DIGITS
     return "".join(symbols[peg_at(code, index, rules.pegs)] for index in range(rules.pegs))
 
@@ -34,23 +35,13 @@ def format_clue(clue: int) -> str:
     return "%d exact, %d misplaced" % (exact_of(clue), misplaced_of(clue))
 
 
-def split_words(text: str) -> "list[str]":
-    """Lower-case words, whatever punctuation or spacing parts them."""
-    return "".join(" " if char in _SEPARATORS else char for char in text.lower()).split()
-
-
-def quoted(text: str) -> str:
-    """A person's text, made short and safe to print inside a one-line message."""
-    text = text.strip()
-    shown = "".join("?" if char < " " or "\x7f" <= char < "\xa0" else char for char in text[:24])
-    return "'%s%s'" % (shown, "..." if len(text) > 24 else "")
-
-
 def parse_pegs(text: str, words: bool) -> "list[int]":
     """The pegs that `text` spells, however many there are."""
     pegs = []
     if words and max(text + " ") > "\x7f":  # typed words lose their accents, as those of a list do
-        text = borrow("core._folding").folded(text)
+        with Borrowing():
+            from picomind.core._folding import folded
+        text = folded(text)
     for word in split_words(text.replace("-", " ") if text.strip()[:1] != "-" else text):
         if not words and word in COLOUR_NAMES:
             pegs.append(COLOUR_NAMES.index(word))
@@ -70,7 +61,7 @@ def parse_pegs(text: str, words: bool) -> "list[int]":
 
 def parse_code(text: str, rules: Rules) -> int:
     """A code from `0011`, `0 0 1 1`, `0,0,1,1`, `rrgg`, `red red green green`, or a word."""
-    pegs = rules._symbols.read(text) if rules._symbols else parse_pegs(text, rules.words)
+    pegs = rules.symbols.read(text) if rules.symbols else parse_pegs(text, rules.words)
     unit = "letter" if rules.words else "peg"
     if len(pegs) != rules.pegs:
         raise InputError(
@@ -103,7 +94,9 @@ def parse_clue(text: str, rules: Rules) -> int:
     if len(words) == 2 and all(len(word) < 4 and not word.strip(_DIGITS) for word in words):
         exact, misplaced = int(words[0]), int(words[1])
     else:
-        exact, misplaced = borrow("core._clue_text").counts(text, rules.pegs)
+        with Borrowing():
+            from picomind.core._clue_text import counts
+        exact, misplaced = counts(text, rules.pegs)
     if exact + misplaced > rules.pegs:
         raise InputError(
             "%d exact and %d misplaced make more than the %d pegs; count each peg once"

@@ -33,7 +33,7 @@ class Rules:
     a guess may repeat a colour. With a `dictionary`, both must be among its words.
     """
 
-    _symbols: "Any" = None
+    symbols: "Any" = None
     """The owner's names for the colours, if `core/_symbols.py` has given it any."""
 
     def __init__(

@@ -1,7 +1,6 @@
 """The memory that all thinking shares."""
 
 from picomind.core._buffers import Buffers
-from picomind.core._loader import load
 from picomind.core._native import integers
 from picomind.core.candidates import Candidates
 from picomind.core.limits import HANDHELD, Limits
@@ -36,10 +35,11 @@ class Workspace:
     ) -> None:
         """Nothing is written to `buffers` before the first search begins."""
         # First, while the gaps in the heap are at their largest: one kernel takes 5 KB.
+        finder: Any
         if rules.listable:
-            finder = load("core._listed_candidates").ListedCandidates
+            from picomind.core._listed_candidates import ListedCandidates as finder
         else:
-            finder = load("core._searched_candidates").SearchedCandidates
+            from picomind.core._searched_candidates import SearchedCandidates as finder
         self.rules = rules
         self.limits = limits
         self.open_book = open_book
@@ -54,4 +54,6 @@ class Workspace:
         if rules.listable and not rules.words:
             # Guesses are weighed only once the scan for candidates is over.
             guesses = candidates.scan.found
-            self.representatives = load("core._symmetry").Representatives(rules, guesses)
+            from picomind.core import _symmetry
+
+            self.representatives = _symmetry.Representatives(rules, guesses)

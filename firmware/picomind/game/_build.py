@@ -12,13 +12,32 @@ class Build:
         self.pegs = 6
         self.colours = 8
         self.letters = True
-        self.sound = self.guided = self.colour_keys = self.keypad = self.locked = False
+        self.sound = self.colour_keys = self.keypad = self.locked = False
+        self._guide(False)
         self.first_game = ""
         """The owner's choice, as lines of `option=value`."""
 
+    def _guide(self, guided: bool) -> None:
+        """Every way in which guided play differs from plain play, but for the layout of lights."""
+        self.guided = guided
+        self.gives_lesson = guided
+        self.has_home = guided
+        """Holding `back` leads there instead of to the menu, and so does pressing it often."""
+        self.lists_every_option = guided
+        self.asks_before_leaving = guided
+        self.introduces_games = guided
+        """With the ladder and the game's colours."""
+        self.shows_signs = guided
+        """Icons and scrolling words, in the menu and for the first clue."""
+        self.shows_guesses_left = guided
+        self.keeps_green_for_the_player = guided
+        """When the device wins, its row is magenta."""
+        self.refuses_repeats = guided
+        self.bars_hints_in_a_match = guided
+
     def take(self, settings: "Any") -> None:
         """From the board's settings."""
-        self.guided = settings.guided is not False
+        self._guide(settings.guided is not False)
         self.sound = settings.buzzer_pin >= 0
         self.locked, self.first_game = settings.locked, settings.first_game
         self.colour_keys = settings.buttons in ("keypad", "colours")

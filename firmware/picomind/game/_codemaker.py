@@ -8,9 +8,10 @@ A clue that was taken back has still been seen, so the cheater is bound by it to
 """
 
 from picomind.core._native import const
+from picomind.core.candidates import Candidates
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
-from picomind.core.workspace import Workspace
+from picomind.game._mind import Mind
 
 _SALT = const(100)
 MOST_UNDONE = const(32)  # from then on, the cheater keeps its code
@@ -22,12 +23,14 @@ _SPLITTING = const(3)
 
 
 class Codemaker:
-    def __init__(self, workspace: Workspace, scratch: History, undone: History) -> None:
-        self._workspace = workspace
-        self.candidates = workspace.candidates
+    def __init__(self, mind: Mind, scratch: History, undone: History) -> None:
+        self._mind = mind
         self._history = self._shown = scratch
         self._undone = undone
         self._stage = _LISTING
+
+    def finder(self) -> Candidates:
+        return self._mind.candidates
 
     def _knows_every_clue(self) -> bool:
         undone = self._undone.turns
@@ -35,13 +38,13 @@ class Codemaker:
 
     def begin(self, history: History, seed: int) -> None:
         self._history = history
-        self._workspace.rng.seed(seed, _SALT + history.turns)
-        self.candidates.begin(history)
+        self._mind.workspace.rng.seed(seed, _SALT + history.turns)
+        self.finder().begin(history)
         self._stage = _LISTING
 
     def step(self, guess: int) -> bool:
         """Work on, and return whether all is done: for `guess`, or for now if that is NO_CODE."""
-        candidates = self.candidates
+        candidates = self.finder()
         if self._stage == _LISTING:
             if candidates.step():
                 self._stage = _LISTED
@@ -64,7 +67,7 @@ class Codemaker:
 
     def secret_after(self, guess: int, secret: int, cheat: bool) -> int:
         """The code to answer from: for the cheater, one in the largest class that is no win."""
-        workspace = self._workspace
+        workspace = self._mind.workspace
         classes = workspace.candidates.classes
         roomiest = workspace.rules.win
         room = 0

@@ -53,10 +53,10 @@ def game_id(game: Game) -> str:
     variant = _DICTIONARY if rules.dictionary else 0 if rules.repeats else _NO_REPEATS
     size = (rules.pegs - 2) * 10 + _COLOURS.index(rules.colours)
     shape = (size * 3 + variant) * 3 + kind
-    if game._positional:
+    if game.marker:
         shape = _POSITIONAL + (size * 3 + variant) * 2 + kind
-    elif game._given:
-        shape = _PUZZLES + ((size - size // 10) * 2 + variant) * 3 + game._setup.grade - 1
+    elif game.given:
+        shape = _PUZZLES + ((size - size // 10) * 2 + variant) * 3 + game.setup.grade - 1
     body = _spell(shape, 2) + _spell(number ^ mix(shape, 2), 6)
     text = body + _check(body, rules)
     return text[:5] + "-" + text[5:]

@@ -10,6 +10,7 @@ from picomind.game.setup import Setup
 CHAPTER = const(8)
 _SEED = const(1970)
 _TIGHT = const(-2)  # a limit of one more than par
+_URGENCY = (0, 1, 1, 2)  # by its stars: not yet passed, then with stars to win
 _MARKED = ("clues", POSITIONAL)
 _DUEL = ("mode", MATCH)
 _PUZZLE = ("mode", PUZZLE)
@@ -50,7 +51,7 @@ def untimed(level: int) -> Setup:
 
 def rules_key(setup: Setup) -> str:
     """Where `WORST` has these rules."""
-    kind = "p" * (setup.clues == POSITIONAL) + "n" * (not setup.repeats)
+    kind = ("p" if setup.clues == POSITIONAL else "") + ("" if setup.repeats else "n")
     return "%dx%d%s" % (setup.pegs, setup.colours, kind)
 
 
@@ -81,4 +82,4 @@ def choose(level: int, stars: bytearray, build: Build) -> int:
         if 0 < level <= each:
             return each
     best = stars + bytearray(LAST)
-    return min(levels, key=lambda each: (best[each - 1] > 0) + (best[each - 1] > 2))
+    return min(levels, key=lambda each: _URGENCY[best[each - 1]])

@@ -63,8 +63,8 @@ class Option:
 
     def offered(self, build: "Any") -> bool:
         """Whether there is anything to choose on that handheld. Allocates."""
-        choices = sum(self.fits(value, build) for value in self.values)
-        return choices != 1 and bool(build.guided or not self.guided)
+        choices = len([value for value in self.values if self.fits(value, build)])
+        return choices != 1 and bool(build.lists_every_option or not self.guided)
 
     def place(self, owner: object) -> int:
         """Where the value is among `values`, or -1 if it was typed and is not one of them."""
@@ -80,7 +80,7 @@ class Option:
         refusal = self.objection(owner)
         if not refusal:
             place = self.place(owner)
-            place = (place + direction) % len(self.values) * (place >= 0)
+            place = (place + direction) % len(self.values) if place >= 0 else 0
             while not self.fits(self.values[place], build):
                 place = (place + direction) % len(self.values)
             self.change(owner, self.values[place])

@@ -51,7 +51,7 @@ def _put_level(setup: "Any", level: int) -> None:
 
 
 def _listed(name: str, build: "Any") -> bool:
-    return bool(build.guided or name in _PLAIN_VALUES)
+    return bool(build.lists_every_option or name in _PLAIN_VALUES)
 
 
 def _preset_fits(name: str, build: "Any") -> bool:

@@ -1,8 +1,4 @@
-"""Positional clues, in which each peg shows its own result; and the codes that fit them.
-
-The marks of a guess are a number in base 3, with the last peg lowest. Exact pegs are marked first,
-and then misplaced ones from the left, so the counts are those of the usual clue.
-"""
+"""The codes that fit positional clues, and a good guess among them."""
 
 from picomind.breakers.base import Breaker
 from picomind.core._native import clear, const, integers, micropython, ptr32
@@ -10,48 +6,12 @@ from picomind.core.codes import MAX_PEGS, NO_CODE, peg_at, with_peg
 from picomind.core.history import History
 from picomind.core.space import Space
 from picomind.core.workspace import Workspace
+from picomind.game._marker import EXACT, WRONG, Marker, mark_codes
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-WRONG = const(0)
-MISPLACED = const(1)
-EXACT = const(2)
 _KEPT = const(96)  # codes in a step, and in the sample
 _DRAWS = const(150)
 _SEEN_WORDS = const(46)  # 16 bits each, for 3 ** 6 marks
 _SALT = const(300)
-
-
-@micropython.viper
-def _mark(guess: int, pegs: int, codes: ptr32, length: int, marks: ptr32) -> int:
-    while length:
-        length -= 1
-        code = codes[length]
-        differing = code ^ guess
-        free = 0  # bit 5 * n: that peg of the code is not yet accounted for
-        shift = 0
-        while shift < 5 * pegs:
-            if differing >> shift & 31:
-                free |= 1 << shift
-            shift += 5
-        result = 0
-        while shift:
-            shift -= 5
-            result *= 3
-            if differing >> shift & 31:
-                other = 0
-                while other < 5 * pegs:
-                    if free >> other & 1 and (code >> other ^ guess >> shift) & 31 == 0:
-                        free ^= 1 << other
-                        result += MISPLACED
-                        break
-                    other += 5
-            else:
-                result += EXACT
-        marks[length] = result
-    return 0
 
 
 @micropython.viper
@@ -85,38 +45,18 @@ class Positional(Breaker):
     gone through, so `count` is exact. For larger ones it builds codes round the colours it knows.
     """
 
-    def __init__(self, workspace: Workspace, game: "Any") -> None:
+    def __init__(self, workspace: Workspace, marker: Marker) -> None:
         super().__init__(workspace)
-        self._game = game
+        self._marker = marker
         self._space = Space(self.rules)
         self._chunk = integers(_KEPT)
         self._sample = integers(_KEPT)
         self._marks = integers(_KEPT)
         self._seen = integers(_SEEN_WORDS)
-        self._one = integers(1)
         self._allowed = integers(MAX_PEGS)  # for each place, a bit for each colour
         self._needed = bytearray(self.rules.colours)
         self.count = self._draws = self._tried = self._most = 0
         self.counted = self.rules.listable
-
-    def marks(self, guess: int, secret: int) -> int:
-        self._one[0] = secret
-        _mark(guess, self.rules.pegs, self._one, 1, self._one)
-        return self._one[0]
-
-    def mark(self, guess: int, place: int) -> int:
-        """What the secret gives one peg of a guess."""
-        marks = self.marks(guess, self._game.secret)
-        for _ in range(self.rules.pegs - 1 - place):
-            marks //= 3
-        return marks % 3
-
-    def first_conflict(self, code: int, history: History) -> int:
-        for row in range(history.turns):
-            guess = history.guesses[row]
-            if self.marks(guess, code) != self.marks(guess, self._game.secret):
-                return row
-        return -1
 
     def begin_search(self, history: History) -> None:
         self.workspace.rng.seed(0, _SALT + history.turns)
@@ -157,7 +97,7 @@ class Positional(Breaker):
         return self._tried == size or kinds == size
 
     def _weigh(self, guess: int, size: int) -> int:
-        _mark(guess, self.rules.pegs, self._sample, size, self._marks)
+        mark_codes(guess, self.rules.pegs, self._sample, size, self._marks)
         clear(self._seen, _SEEN_WORDS)
         return _kinds(self._marks, size, self._seen)
 
@@ -180,8 +120,8 @@ class Positional(Breaker):
         history = self._history
         for row in range(history.turns):
             guess = history.guesses[row]
-            _mark(guess, self.rules.pegs, self._chunk, length, self._marks)
-            length = _keep(self._chunk, self._marks, length, self.marks(guess, self._game.secret))
+            mark_codes(guess, self.rules.pegs, self._chunk, length, self._marks)
+            length = _keep(self._chunk, self._marks, length, self._marker.marks(guess))
         return length
 
     def _add(self, length: int) -> None:
@@ -210,7 +150,7 @@ class Positional(Breaker):
     def _learn_row(self, guess: int, pegs: int) -> None:
         marks = self._marks
         for place in range(pegs):
-            marks[place] = self.mark(guess, place)
+            marks[place] = self._marker.mark(guess, place)
         for place in range(pegs):
             colour = peg_at(guess, place, pegs)
             self._allowed[place] &= 1 << colour if marks[place] == EXACT else ~(1 << colour)
@@ -251,19 +191,3 @@ class Positional(Breaker):
                     return place
                 chosen = place
         return chosen
-
-
-class Codemaker:
-    """An honest one, which counts the codes that are left while the player thinks."""
-
-    def __init__(self, finder: Positional) -> None:
-        self.candidates = finder
-
-    def begin(self, history: History, seed: int) -> None:
-        self.candidates.begin(history)
-
-    def step(self, guess: int) -> bool:
-        return guess != NO_CODE or self.candidates.find()
-
-    def secret_after(self, guess: int, secret: int, cheat: bool) -> int:
-        return secret

@@ -14,6 +14,8 @@ class Progress:
         """That of the level being played."""
         self.slips = 0
         """Hints, guesses taken back and wrong answers in this game. Each costs a level a star."""
+        self.hinted = 0
+        """The row, from 1, whose hint has been paid for; or 0."""
         self.new = False
         """Whether the lesson is still to be given."""
         self.gift = 0
@@ -22,4 +24,5 @@ class Progress:
     def earned(self, guesses: int) -> int:
         """The stars for a code found in that many guesses."""
         over = guesses - self.par
-        return max(1, MOST_STARS - (over > 0) - (over > _NEAR_PAR) - self.slips)
+        lost = 0 if over <= 0 else 1 if over <= _NEAR_PAR else 2
+        return max(1, MOST_STARS - lost - self.slips)

@@ -4,7 +4,7 @@ import json
 from binascii import crc32
 
 from picomind.breakers import _OWN
-from picomind.core._loader import borrow
+from picomind.core._memory import Borrowing
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
@@ -46,11 +46,11 @@ def _restore_player(session: Session, data: "dict[str, Any]") -> None:
         raise ValueError("empty")
     _fill(session.record, RECORD, data.get("record", {}))
     _fill(session.assisted_record, RECORD, data.get("assisted_record", {}))
-    _fill(session._progress, PROGRESS, data)
+    _fill(session.progress, PROGRESS, data)
     stars = data.get("stars", "")
     if stars.strip("0123"):
         raise ValueError("stars")
-    session._progress.stars = bytearray(bytes(digit - ZERO for digit in stars.encode()))
+    session.progress.stars = bytearray(bytes(digit - ZERO for digit in stars.encode()))
     preferences = session.preferences
     saved = data.get("preferences", {})
     for field, then, now in zip(FROM_SETTINGS, saved.get("defaults", ()), preferences.defaults):
@@ -75,7 +75,7 @@ def _restore_game(session: Session, data: "dict[str, Any]") -> None:
     game = session.game
     match = data.get("match", (0, 0, 0, 0))
     session.round, session.points[0], session.points[1], session.first_result = match
-    session._start_round(data.get("seed", 0), data.get("chosen", NO_CODE))
+    session.start_round(data.get("seed", 0), data.get("chosen", NO_CODE))
     _fill(game, GAME, data)
     _fill(game, {"secret": game.secret}, data)
     _fill(session, {"recorded": False}, data)
@@ -83,8 +83,8 @@ def _restore_game(session: Session, data: "dict[str, Any]") -> None:
         if not (game.rules.allows(guess) and game.rules.allows_clue(clue)):
             raise ValueError("row")
         game.history.add(guess, clue)
-    game._given = data.get("given", 0)
-    if not 0 <= game._given <= game.history.turns:
+    game.given = data.get("given", 0)
+    if not 0 <= game.given <= game.history.turns:
         raise ValueError("given")
     hidden = game.holder != PLAYER_HOLDS and game.secret != NO_CODE
     if hidden and game.scorer.first_conflict(game.secret, game.history) >= 0:
@@ -92,7 +92,7 @@ def _restore_game(session: Session, data: "dict[str, Any]") -> None:
     for guess in data.get("undone", ()):
         if not (hidden and game.rules.allows(guess)):
             raise ValueError("undone")
-        game._undone.add(guess, game.scorer.clue(guess, game.secret))
+        game.undone.add(guess, game.scorer.clue(guess, game.secret))
     game.resume(data.get("pending", NO_CODE))
 
 
@@ -135,6 +135,12 @@ class _Slots:
             self._notices.append("%s is damaged and was skipped." % name)
 
 
+def _start_gift(session: Session, notices: "list[str]", with_preferences: bool) -> bool:
+    with Borrowing():
+        from picomind.game._gift import start
+    return start(session, notices, with_preferences)
+
+
 def restore(
     files: "Any", notices: "list[str]", session: Session, with_game: bool
 ) -> "tuple[int, int, bool, bool]":
@@ -154,7 +160,7 @@ def restore(
             session.close()  # a game that was only half restored is not one that was left
             data = json.loads(text)
             _restore_player(session, data)
-            if not with_game or gift not in (0, session._progress.gift):
+            if not with_game or gift not in (0, session.progress.gift):
                 break
             _restore_game(session, data)
             return sequence, 1 - slot, slots.frozen, True
@@ -164,12 +170,12 @@ def restore(
         except (ValueError, AttributeError, TypeError, IndexError, OverflowError):
             slots.set_aside(slot)
     session.close()
-    progress = session._progress
-    if session.build.guided and not (found or slots.frozen):
+    progress = session.progress
+    if session.build.gives_lesson and not (found or slots.frozen):
         progress.new = True
     given = gift != progress.gift
     progress.gift = gift
-    if not (gift and with_game and borrow("game._gift").start(session, notices, given)):
+    if not (gift and with_game and _start_gift(session, notices, given)):
         session.configure(Setup())
         session.start()
     return sequence, 1 - slot, slots.frozen, False

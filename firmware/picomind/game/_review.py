@@ -1,9 +1,9 @@
 """Compares a guess that was played with the best one, by the most codes that each could leave."""
 
-from picomind.breakers.base import Breaker
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
+from picomind.game._mind import Mind
 
 _CHOOSING = const(0)
 _LISTING = const(1)
@@ -12,14 +12,14 @@ _SPLITTING_BEST = const(3)
 
 
 class Review:
-    """Call `begin`, then `step` until it returns True.
+    """Call `choose` and `begin`, then `step` until it returns True.
 
     Of `codes` candidates the guess played could leave `played_leaves`, and `best` could leave
     `best_leaves`. Unless `counted`, these are the numbers of a sample.
     """
 
-    def __init__(self, knuth: Breaker, before: History) -> None:
-        self._knuth = knuth
+    def __init__(self, mind: Mind, before: History) -> None:
+        self._mind = mind
         self._before = before
         self.row = -1
         self.played = self.best = NO_CODE
@@ -27,21 +27,23 @@ class Review:
         self.counted = True
         self._stage = _CHOOSING
 
-    def begin(self, history: History, row: int) -> None:
+    def choose(self, history: History, row: int) -> None:
         self.row = row
         self.played = history.guesses[row]
+
+    def begin(self, history: History) -> None:
         self._before.copy_from(history)
-        self._before.turns = row
-        self._knuth.new_game()
-        self._knuth.begin(self._before)
+        self._before.turns = self.row
+        self._mind.reviewer.new_game()
+        self._mind.reviewer.begin(self._before)
         self._stage = _CHOOSING
 
     def step(self) -> bool:
-        candidates = self._knuth.workspace.candidates
-        if not (self._knuth.step() if self._stage == _CHOOSING else candidates.step()):
+        candidates = self._mind.candidates
+        if not (self._mind.reviewer.step() if self._stage == _CHOOSING else candidates.step()):
             return False
         if self._stage == _CHOOSING:
-            self.best = self._knuth.guess
+            self.best = self._mind.reviewer.guess
             candidates.begin(self._before)
         elif self._stage == _LISTING:
             self.counted = candidates.counted
@@ -61,7 +63,7 @@ class Review:
 
     def _largest_class(self) -> int:
         """A win leaves no code."""
-        workspace = self._knuth.workspace
+        workspace = self._mind.workspace
         largest = 0
         for clue in workspace.rules.clues:
             if clue != workspace.rules.win:

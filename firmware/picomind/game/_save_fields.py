@@ -22,7 +22,7 @@ NAMES = ("picomind-0.sav", "picomind-1.sav")
 MAGIC = b"picomind-save "
 RECORD = {"games": 0, "wins": 0, "guesses": 0, "streak": 0, "best_streak": 0}
 GAME = {"assisted": False, "resigned": False, "overtime": False, "chosen": NO_CODE, "seed": 0}
-PROGRESS = {"slips": 0, "new": False, "gift": 0}
+PROGRESS = {"slips": 0, "hinted": 0, "new": False, "gift": 0}
 FROM_SETTINGS = ("brightness", "colour_blind")  # in the order of `Preferences.defaults`
 
 
@@ -50,7 +50,7 @@ def word_list(session: Session) -> int:
 def snapshot(session: Session) -> "dict[str, Any]":
     game = session.game
     history = game.history
-    undone = game._undone
+    undone = game.undone
     match = [session.round, session.points[0], session.points[1], session.first_result]
     preferences = _taken(session.preferences, preferred(session))
     if preferences:
@@ -66,12 +66,12 @@ def snapshot(session: Session) -> "dict[str, Any]":
         "clues": list(history.clues[: history.turns]),
         "undone": list(undone.guesses[: undone.turns]),
         "recorded": session.recorded,
-        "given": game._given,
-        "stars": bytes(stars + ZERO for stars in session._progress.stars).decode(),
+        "given": game.given,
+        "stars": bytes(stars + ZERO for stars in session.progress.stars).decode(),
     }
     data: dict[str, Any] = {name: value for name, value in fields.items() if value}
     data.update(_taken(game, GAME))
-    data.update(_taken(session._progress, PROGRESS))
+    data.update(_taken(session.progress, PROGRESS))
     data["secret"] = game.secret
     if game.phase == CLUE:
         data["pending"] = game.pending

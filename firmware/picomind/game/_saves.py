@@ -11,7 +11,7 @@ within the 512 bytes that littlefs keeps inside a folder's own block, and seldom
 
 import json
 
-from picomind.core._loader import borrow
+from picomind.core._memory import Borrowing
 from picomind.game._save_fields import FORMAT, MAGIC, NAMES, checksum, snapshot
 from picomind.game.session import Session
 
@@ -39,12 +39,6 @@ class Saves:
 
     def save(self, session: Session) -> None:
         """Write the session, unless it is as it was last written."""
-        try:
-            self._save(session)
-        except MemoryError:
-            pass  # a large screen is open; the next save has all of this too
-
-    def _save(self, session: Session) -> None:
         text = _text(session)
         fingerprint = checksum(text.encode())
         if self.frozen or fingerprint == self.written:
@@ -64,7 +58,9 @@ class Saves:
 
     def load(self, session: Session, with_game: bool = True) -> None:
         """Leave `session` with the newest good save, or with a new game."""
-        self.sequence, self.slot, self.frozen, resumed = borrow("game._restoring").restore(
+        with Borrowing():
+            from picomind.game._restoring import restore
+        self.sequence, self.slot, self.frozen, resumed = restore(
             self.files, self.notices, session, with_game
         )
         if resumed:

@@ -3,15 +3,15 @@
 A move returns "" if it was made, and otherwise the reason why not. Nothing here allocates.
 """
 
-from picomind.breakers import default_strategy, make_breaker
+from picomind.breakers import default_strategy
 from picomind.core import _cues as cues
-from picomind.core._loader import ON_PICO, load
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
 from picomind.core.rng import Rng
 from picomind.core.workspace import Workspace
 from picomind.game._codemaker import MOST_UNDONE, Codemaker
+from picomind.game._mind import Mind
 from picomind.game._modes import DEVICE_HIDES as DEVICE_HIDES
 from picomind.game._modes import FRIEND_HIDES as FRIEND_HIDES
 from picomind.game._modes import PLAYER_HOLDS as PLAYER_HOLDS
@@ -22,7 +22,10 @@ from picomind.game.suspects import Suspects
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picomind.game._positional import Positional
+    from typing import Any
+
+    from picomind.breakers.base import Breaker
+    from picomind.game._marker import Marker
 
 # What the game is waiting for.
 SECRET = const(0)
@@ -57,67 +60,59 @@ _NOT_NOW = (
 class Game:
     def __init__(self, workspace: Workspace, setup: Setup, positions: int = 0) -> None:
         """`positions` carries the count on from an earlier game."""
-        self._setup = setup
+        self.setup = setup
+        self.rules = workspace.rules
+        self.scorer = workspace.scorer
+        self.strategy = setup.strategy or default_strategy(self.rules)
         self.history = History(workspace.limits.turns)
-        self._undone = History(MOST_UNDONE)
-        self._equip(workspace)
+        self.undone = History(MOST_UNDONE)
+        """The guesses that were taken back, whose clues have still been seen."""
+        self.marker: Marker | None = None
+        """What gives the clues, if they are positional."""
+        scratch = History(workspace.limits.turns)
+        self._codemaker: Any
+        if setup.clues == POSITIONAL:
+            from picomind.game import _marker
+
+            self.marker = _marker.Marker(self)
+            self.mind = Mind(setup, self.marker)
+            self._codemaker = _marker.Codemaker(self.mind)
+        else:
+            self.mind = Mind(setup, None)
+            self._codemaker = Codemaker(self.mind, scratch, self.undone)
+        self.mind.build(workspace)
+        self.suspects = Suspects(self.mind, scratch)
+        self.review = Review(self.mind, scratch)
         self._rng = Rng()
+        self._job = _IDLE
+        self._begun = True
         self.positions = positions
         """Changes with the rows or the phase."""
         self.findings = 0
         """Changes when a search ends."""
-        self._cues = 0  # those that the session has not yet taken
+        self._cues = 0
 
-    def _equip(self, workspace: Workspace) -> None:
-        """Build all that thinks. The rest of a game is small."""
-        self.rules = workspace.rules
-        self.scorer = workspace.scorer
-        best = default_strategy(self.rules)
-        self.strategy = self._setup.strategy or best
-        scratch = History(workspace.limits.turns)
-        self._positional: Positional | None = None
-        if self._setup.clues == POSITIONAL:
-            unit = load("game._positional")
-            self.breaker = self.adviser = reviewer = unit.Positional(workspace, self)
-            self._positional = reviewer
-            self._codemaker = unit.Codemaker(reviewer)
-        else:
-            # A Pico has no room for the strategies of a role that the mode never gives it.
-            holders = mode_named(self._setup.mode).holders
-            guesses = PLAYER_HOLDS in holders or not ON_PICO
-            advises = set(holders) != {PLAYER_HOLDS} or not ON_PICO
-            self.breaker = make_breaker(self.strategy if guesses else best, workspace)
-            if guesses and self._setup.opening != NO_CODE:  # a book for it, which no tick may open
-                self.breaker.new_game(0, self._setup.opening)
-            apart = guesses and advises and self.strategy != best
-            self.adviser = make_breaker(best, workspace) if apart else self.breaker
-            reviewer = make_breaker("knuth", workspace) if advises else self.breaker
-            self._codemaker = Codemaker(workspace, scratch, self._undone)
-        self.suspects = Suspects(workspace, scratch)
-        self.review = Review(reviewer, scratch)
-        self._workspace = workspace
+    @property
+    def breaker(self) -> "Breaker":
+        return self.mind.breaker
 
-    def _put_aside(self) -> None:
-        """Give up what `_equip` built. `_take_up` goes on from here."""
-        self.close()
-        self._positional = None
-        self._job = _IDLE
-        for name in ("breaker", "adviser", "suspects", "review", "_codemaker", "_workspace"):
-            setattr(self, name, None)  # after `del`, MicroPython would still hold on to it
+    @property
+    def adviser(self) -> "Breaker":
+        return self.mind.adviser
 
-    def _take_up(self, workspace: Workspace, started: bool) -> None:
-        self._equip(workspace)
-        if started:
-            self._brief_breakers()
-            if self.phase == ANSWERING:
-                self._make()
-            else:
-                self.resume(self.pending)
+    def take_cues(self) -> int:
+        """What has happened since this was last called."""
+        happened, self._cues = self._cues, 0
+        return happened
+
+    def stop_thinking(self) -> None:
+        """Drop the `mind`. Any thought that is under way begins again once it has been built."""
+        self.mind.drop(not (self.busy() and self._begun))
+        if self.busy():
+            self._begun = False
 
     def close(self) -> None:
-        for breaker in (self.breaker, self.adviser):
-            if breaker:
-                breaker.close()
+        self.mind.close_files()
 
     def start(self, holder: int, seed: int, secret: int = NO_CODE) -> None:
         """An empty game. The device draws its secret from `seed` unless one is given."""
@@ -130,25 +125,21 @@ class Game:
             secret = self.rules.random_code(self._rng)
         self.secret = secret
         self.assisted = self.overtime = self.resigned = False
-        self.history.turns = self._undone.turns = self._given = 0
-        self._brief_breakers()
+        self.history.turns = self.undone.turns = 0
+        self.given = 0
+        """How many rows a puzzle began with."""
+        self.mind.new_game(holder, seed)
         self.resume()
 
-    def _give(self, secret: int) -> None:
+    def give(self, secret: int) -> None:
         """Make it a puzzle, of the rows that it now has."""
         self.secret = secret
-        self._given = self.history.turns
+        self.given = self.history.turns
         self.resume()
 
-    def _conflict(self, code: int) -> int:
+    def conflict(self, code: int) -> int:
         """The first row that rules `code` out, or -1."""
-        return (self._positional or self.scorer).first_conflict(code, self.history)
-
-    def _brief_breakers(self) -> None:
-        if self.holder == PLAYER_HOLDS:
-            self.breaker.new_game(self.seed, self._setup.opening)
-        else:
-            self.adviser.new_game(self.seed)
+        return (self.marker or self.scorer).first_conflict(code, self.history)
 
     def resume(self, pending: int = NO_CODE) -> None:
         """Go on from the rows as they now are, with the device's next guess if that is known."""
@@ -170,15 +161,14 @@ class Game:
             if pending != NO_CODE:
                 self._offer(pending)
             else:
-                self.breaker.begin(history)
-                self._job = _BREAKING
+                self._think(_BREAKING)
                 self._enter(THINKING)
         elif self.secret == NO_CODE:
             self._enter(SECRET)
         elif self.resigned or history.turns >= self.limit():
             self._enter(LOST)
         else:
-            self._make()
+            self._think(_MAKING)
             self._enter(GUESS)
 
     def _enter(self, phase: int) -> None:
@@ -186,14 +176,29 @@ class Game:
         self.positions = self.positions + 1 & 0xFFFF
         self._cues |= cues.POSITION
 
-    def _make(self) -> None:
-        self._codemaker.begin(self.history, self.seed)
-        self._job = _MAKING
+    def _think(self, job: int) -> None:
+        self._job = job
+        self._begun = False
+        if self.mind.built:
+            self._begin()
+
+    def _begin(self) -> None:
+        job, history = self._job, self.history
+        self._begun = True
+        if job == _BREAKING:
+            self.breaker.begin(history)
+        elif job == _MAKING:
+            self._codemaker.begin(history, self.seed)
+        elif job == _HINTING:
+            self.adviser.begin(history)
+        elif job == _SUSPECTING:
+            self.suspects.begin(history)
+        elif job == _REVIEWING:
+            self.review.begin(history)
 
     def _offer(self, guess: int) -> None:
         if guess == NO_CODE:
-            self.suspects.begin(self.history)
-            self._job = _SUSPECTING
+            self._think(_SUSPECTING)
             self._enter(CONTRADICTION)
         elif self.history.turns >= self.limit():
             self._enter(LOST)
@@ -202,8 +207,8 @@ class Game:
             self._enter(CLUE)
 
     def limit(self) -> int:
-        most = self._workspace.limits.turns
-        return most if self.overtime or self._given else self.rules.limit or most
+        most = len(self.history.clues)
+        return most if self.overtime or self.given else self.rules.limit or most
 
     def over(self) -> bool:
         return self.phase >= SOLVED
@@ -225,6 +230,10 @@ class Game:
 
     def step(self) -> None:
         """A bounded piece of whatever thinking is under way."""
+        if not self.mind.built:
+            return
+        if not self._begun:
+            self._begin()
         job = self._job
         if job == _BREAKING:
             done = self.breaker.step()
@@ -247,16 +256,16 @@ class Game:
         elif job == _HINTING:
             self.hint = self.adviser.guess
             self._cues |= cues.HINT
-            self._make()
+            self._think(_MAKING)
         elif job == _MAKING and self.phase == ANSWERING:
-            cheat = self._setup.cheat and self.holder == DEVICE_HIDES
+            cheat = self.setup.cheat and self.holder == DEVICE_HIDES
             self.secret = self._codemaker.secret_after(self.pending, self.secret, cheat)
             self.history.add(self.pending, self.scorer.clue(self.pending, self.secret))
             self._cues |= cues.CLUE
             self.resume()
         elif job == _MAKING:
-            self.remaining = self._codemaker.candidates.count
-            self.counted = self._codemaker.candidates.counted
+            finder = self._codemaker.finder()
+            self.remaining, self.counted = finder.count, finder.counted
 
     def check(self, code: int) -> str:
         if self.rules.allows(code):
@@ -276,7 +285,7 @@ class Game:
         refusal = self.not_now() if self.phase != GUESS else self.check(code)
         if not refusal:
             if self._job == _HINTING:
-                self._make()
+                self._think(_MAKING)
             self._job = _MAKING
             self.pending = code
             self._enter(ANSWERING)
@@ -287,12 +296,11 @@ class Game:
             return self.not_now()
         if self.holder == FRIEND_HIDES:
             return "There are no hints between two players."
-        if self._given:
+        if self.given:
             return "A puzzle has no hints."
         self.assisted = True
         self.hint = NO_CODE
-        self.adviser.begin(self.history)
-        self._job = _HINTING
+        self._think(_HINTING)
         return ""
 
     def clue(self, clue: int) -> str:
@@ -340,17 +348,17 @@ class Game:
         history = self.history
         if self.holder != PLAYER_HOLDS and self.phase != GUESS:
             return self.not_now()
-        if self._given:
+        if self.given:
             return "A puzzle's rows stay."
-        if self.holder != PLAYER_HOLDS and not mode_named(self._setup.mode).takes_back:
+        if self.holder != PLAYER_HOLDS and not mode_named(self.setup.mode).takes_back:
             return "In a match, a guess stands."
         if not history.turns:
             return "There is nothing to take back."
         history.turns -= 1
         guess = history.guesses[history.turns]
         if self.holder != PLAYER_HOLDS:
-            if self._undone.turns < MOST_UNDONE:
-                self._undone.add(guess, history.clues[history.turns])
+            if self.undone.turns < MOST_UNDONE:
+                self.undone.add(guess, history.clues[history.turns])
             self.assisted = True
             self.resume()
         elif self._fits_without(history.turns):
@@ -376,7 +384,7 @@ class Game:
         return ""
 
     def can_go_on(self) -> bool:
-        room = self.history.turns < self._workspace.limits.turns
+        room = self.history.turns < len(self.history.clues)
         return room and self.phase == LOST and self.holder == PLAYER_HOLDS
 
     def go_on(self) -> str:
@@ -390,8 +398,10 @@ class Game:
     def review_row(self, row: int) -> str:
         if not self.over() or self.holder == PLAYER_HOLDS:
             return "A review comes after a game in which you guessed."
-        if self._given or self._positional:
+        if self.given or self.marker:
             return "Puzzles and positional clues have no review."
-        self.review.begin(self.history, row)
-        self._job = _REVIEWING
+        if not 0 <= row < self.history.turns:
+            return "There is no such row."
+        self.review.choose(self.history, row)
+        self._think(_REVIEWING)
         return ""

@@ -1,7 +1,7 @@
 """Game after game: every move, the rounds and score of a match, and the player's record."""
 
 from picomind.core import _cues as cues
-from picomind.core._loader import borrow
+from picomind.core._memory import Borrowing
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
@@ -9,7 +9,7 @@ from picomind.core.rules import MAX_TURNS, Rules
 from picomind.core.workspace import open_shipped_book
 from picomind.game import moves
 from picomind.game._build import Build
-from picomind.game._heap import Heap
+from picomind.game._game_maker import GameMaker
 from picomind.game._modes import LEVELS, Mode, mode_named
 from picomind.game._progress import MOST_STARS, Progress
 from picomind.game.game import (
@@ -61,12 +61,17 @@ class Session:
         open_book: "Callable[[str], Any]" = open_shipped_book,
     ) -> None:
         """There is no game until `configure` and `start` have been called."""
-        self._heap = Heap(open_book)
+        self._maker = GameMaker(open_book, self.step)
+        self._deal = self._maker.deal_puzzle  # binding it allocates
+        self.memory = self._maker.memory
         self.build = Build()
-        self._symbols: Any = None
+        self.symbols: Any = None
+        """The owner's names for the colours, if there are any."""
         self.preferences = preferences
-        self.setup = self._played = Setup()  # the two differ in a level
-        self._progress = Progress()
+        self.setup = Setup()
+        self.played = self.setup
+        """The same, but for a level, whose rules it then has."""
+        self.progress = Progress()
         self.objection = -1
         """The row because of which the last guess was stopped."""
         self.record = Record()
@@ -84,7 +89,7 @@ class Session:
     @property
     def mode(self) -> Mode:
         """In a level, the one that it is played in."""
-        return mode_named(self._played.mode)
+        return mode_named(self.played.mode)
 
     def play(self, move: int, value: "Any" = 0, extra: int = NO_CODE) -> str:
         """Make one of `picomind.game.moves`. Return "" or the reason for refusing."""
@@ -92,14 +97,13 @@ class Session:
             self.configure(value)
             self.start(-1, extra)
         elif move == moves.REPLAY:
-            setup, seed, secret = self._heap.borrow("game._game_id").read_id(
-                value, self.setup, self.rules_for
-            )
+            with Borrowing():
+                from picomind.game._game_id import read_id
+            setup, seed, secret = read_id(value, self.setup, self.rules_for)
             self.configure(setup)
             self.start(seed, secret)
             self.game.assisted = True
         elif move == moves.NEXT_GAME:
-            self._heap.wake()
             self.next_game()
         elif (move == moves.GUESS or move == moves.INSIST) and (refusal := self._barred(value)):
             self._cues |= cues.WARNING | cues.REFUSAL | cues.UNSAVED
@@ -109,10 +113,9 @@ class Session:
         else:
             was_over = self.game.over()
             was_assisted = self.game.assisted
-            again = move == moves.HINT and (self.game.hint != NO_CODE or self.game.hinting())
             refusal = self._move(move, value, extra)
-            if not (refusal or again) and (move == moves.HINT or move == moves.UNDO):
-                self._slip()
+            if not refusal:
+                self._charge_for(move)
             self._take_stock(was_over)
             if move == moves.PREFER or self.game.assisted != was_assisted:
                 self._cues |= cues.UNSAVED
@@ -126,7 +129,7 @@ class Session:
         if move == moves.HIDE:
             return game.hide(value)
         if move == moves.HINT:
-            strict = self.build.guided or self.setup.level
+            strict = self.build.bars_hints_in_a_match or self.setup.level
             even = strict and self.keeps_score() and game.holder == DEVICE_HIDES
             return "There are no hints in a match." if even else game.ask_hint()
         if move == moves.RESIGN:
@@ -160,7 +163,7 @@ class Session:
         game = self.game
         if not self.preferences.coach or game.phase != GUESS or code == game.hint:
             return False
-        self.objection = -1 if game.check(code) else game._conflict(code)
+        self.objection = -1 if game.check(code) else game.conflict(code)
         return self.objection >= 0
 
     def _barred(self, code: int) -> str:
@@ -168,25 +171,40 @@ class Session:
         game = self.game
         if game.phase != GUESS or game.check(code):
             return ""
-        if game._given and code != game.secret:
-            self.objection = game._conflict(code)
+        if game.given and code != game.secret:
+            self.objection = game.conflict(code)
             self._slip()
             return "A row rules that answer out."
-        for row in range(game.history.turns * self.build.guided):
-            if game.history.guesses[row] == code:
-                self.objection = row
-                return "That guess has been made already."
+        if self.build.refuses_repeats:
+            for row in range(game.history.turns):
+                if game.history.guesses[row] == code:
+                    self.objection = row
+                    return "That guess has been made already."
         return ""
 
+    def _charge_for(self, move: int) -> None:
+        """A row's hint is paid for once, however often it is asked for."""
+        progress = self.progress
+        row = self.game.history.turns + 1
+        if move == moves.UNDO:
+            progress.hinted = 0
+            self._slip()
+        elif move == moves.HINT and progress.hinted != row and self._counts_slips():
+            progress.hinted = row
+            self._slip()
+
+    def _counts_slips(self) -> bool:
+        return bool(self.setup.level or self.game.given) and not self.device_guesses()
+
     def _slip(self) -> None:
-        if (self.setup.level or self.game._given) and not self.device_guesses():
-            self._progress.slips = min(self._progress.slips + 1, MOST_STARS)
+        if self._counts_slips():
+            self.progress.slips = min(self.progress.slips + 1, MOST_STARS)
             self._cues |= cues.UNSAVED
 
     def take_cues(self) -> int:
         """What has happened since this was last called, for the handheld's interface."""
-        happened = self._cues | self.game._cues
-        self._cues = self.game._cues = 0
+        happened = self._cues | self.game.take_cues()
+        self._cues = 0
         return happened | cues.UNSAVED if happened & cues.POSITION else happened
 
     def game_id(self) -> str:
@@ -194,20 +212,24 @@ class Session:
         game = self.game
         if game.holder == FRIEND_HIDES and not game.over():
             return ""
-        return str(self._heap.borrow("game._game_id").game_id(game))
+        with Borrowing():
+            from picomind.game._game_id import game_id
+        return game_id(game)
 
     def rules_for(self, setup: Setup) -> Rules:
         """Raises InputError if there are none. A dictionary's file is left open."""
         limit = None if setup.limit == USUAL else setup.limit
         rules = Rules(setup.pegs, setup.colours, setup.repeats, limit)
-        if self._symbols:
-            self._symbols.attach(rules)
+        if self.symbols:
+            self.symbols.attach(rules)
         if not setup.dictionary:
             return rules
         if not rules.words:
             raise InputError("a dictionary is for words; first set letters 5 or 6")
+        with Borrowing():
+            from picomind.core.dictionary import Dictionary
         try:
-            words = borrow("core.dictionary").Dictionary(self._open_words(setup.pegs))
+            words = Dictionary(self._open_words(setup.pegs))
         except OSError:
             raise InputError(
                 "there is no list of %d-letter words; "
@@ -217,48 +239,54 @@ class Session:
 
     def configure(self, setup: Setup) -> None:
         """Take a new setup, or raise InputError and keep the old one. Allocates. Then `start`."""
-        progress = self._progress
+        progress = self.progress
         level, played, par = 0, setup, 0
         if setup.mode == LEVELS:
             level, played, par = self._level_for(setup.level)
-        game = self._heap.replace_game(played, self.rules_for, self._started)
+        unopened = bytes(max(0, level - len(progress.stars)))
+        stars = progress.stars + unopened  # now, as nothing may fail once the old game is gone
+        game = self._maker.replace_game(played, self.rules_for)
         self._leave()
         self.setup.copy_from(setup)
         self.setup.level = level
-        game._setup = self._played = played if level else self.setup
+        game.setup = self.played = played if level else self.setup
         progress.par = par
-        progress.stars.extend(bytes(max(0, level - len(progress.stars))))
+        progress.stars = stars
         self.game: Game = game
         self._started = False
 
     def _level_for(self, level: int) -> "tuple[int, Setup, int]":
-        levels = self._heap.borrow("game._levels")
-        level = levels.choose(level, self._progress.stars, self.build)
-        setup, par = levels.level_of(level)
+        with Borrowing():
+            from picomind.game._levels import choose, level_of
+        level = choose(level, self.progress.stars, self.build)
+        setup, par = level_of(level)
         return level, setup, par
 
     def close(self) -> None:
         """Release the game's files and memory. The game does not count as left."""
-        if self._heap.game:
+        if self._maker.game:
             self._started = False
-            self._heap.release_game()
+            self._maker.release_game()
             del self.game
 
     def start(self, seed: int = -1, secret: int = NO_CODE) -> None:
         """A new game, or the first round of a new match. A given `secret` is assistance."""
         self._leave()
         self.round = self.points[0] = self.points[1] = self.first_result = 0
-        self._progress.slips = int(self.setup.level > 0 and secret != NO_CODE)
-        self._start_round(seed, secret)
+        self.progress.slips = 1 if self.setup.level and secret != NO_CODE else 0
+        self.progress.hinted = 0
+        self.start_round(seed, secret)
         if self.mode.gives_rows:
-            self._heap.deal_puzzle(self.game, self._played.grade)
+            self.memory.finish(self._deal)
 
-    def _start_round(self, seed: int, secret: int) -> None:
+    def start_round(self, seed: int, secret: int) -> None:
+        """The game of the present `round`. The score stays."""
         self.recorded = False
         self._started = True
         game = self.game
         game.start(self.holder(), self._entropy() if seed < 0 else seed, secret)
-        game.assisted = game.holder == DEVICE_HIDES and secret != NO_CODE
+        knows_the_code = game.holder == DEVICE_HIDES and secret != NO_CODE
+        game.assisted = knows_the_code or self.preferences.coach
 
     def holder(self) -> int:
         return self.mode.holder(self.round)
@@ -283,7 +311,7 @@ class Session:
         self.points[1] = second
         self.first_result = self.result()
         self.round += 1
-        self._start_round(-1, NO_CODE)
+        self.start_round(-1, NO_CODE)
 
     def _round_follows(self) -> bool:
         """A duel is a level of two rounds, of which the player must win the first."""
@@ -300,16 +328,16 @@ class Session:
             return 0
         if self.round:
             won = self.first_result < self.result()
-            return self._progress.earned(0 if won else self.first_result)
-        return self._progress.earned(self.result() - game._given) if game.phase == SOLVED else 0
+            return self.progress.earned(0 if won else self.first_result)
+        return self.progress.earned(self.result() - game.given) if game.phase == SOLVED else 0
 
     def begun(self) -> bool:
         """Whether to leave the game now would be to give something up."""
         game = self.game
         if game.over():
             return self._round_follows()
-        moved = game.history.turns > game._given or game.phase == ANSWERING
-        return bool(moved or self.round or game._undone.turns or self._progress.slips)
+        moved = game.history.turns > game.given or game.phase == ANSWERING
+        return bool(moved or self.round or game.undone.turns or self.progress.slips)
 
     def step(self) -> None:
         was_over = self.game.over()
@@ -326,7 +354,7 @@ class Session:
             won = (game.phase == SOLVED) != self.device_guesses()
             self._cues |= cues.WIN if won else cues.LOSS
             if stars := self.stars():
-                best = self._progress.stars
+                best = self.progress.stars
                 best[self.setup.level - 1] = max(best[self.setup.level - 1], stars)
                 self._cues |= cues.STAR
 
@@ -334,12 +362,12 @@ class Session:
         """Walking away from the device's code, once a guess has been made, is a loss."""
         if self._started:
             game = self.game
-            if game.history.turns or game.phase == ANSWERING or game._undone.turns:
+            if game.history.turns or game.phase == ANSWERING or game.undone.turns:
                 self._record()
 
     def _record(self) -> None:
         game = self.game
-        if game.holder == DEVICE_HIDES and not (self.recorded or game._given):
+        if game.holder == DEVICE_HIDES and not (self.recorded or game.given):
             self.recorded = True
             record = self.assisted_record if game.assisted else self.record
             record.add(game.phase == SOLVED, game.history.turns)
@@ -358,7 +386,8 @@ class Session:
         if not (self.round & 1 and self.game.over()):
             return self.points[side]
         lead = self.result() - self.first_result
-        return self.points[side] + (lead < 0 if side else lead > 0)
+        won = lead < 0 if side else lead > 0
+        return self.points[side] + 1 if won else self.points[side]
 
     def winner(self) -> int:
         """The side that has won the match, or -1."""

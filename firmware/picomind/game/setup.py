@@ -1,6 +1,6 @@
 """What the player has chosen. The fields and their defaults come from the table of options."""
 
-from picomind.core._loader import borrow
+from picomind.core._memory import Borrowing
 from picomind.core.codes import NO_CODE
 from picomind.core.rules import ALPHABET
 from picomind.game._modes import MATCH as MATCH
@@ -12,7 +12,8 @@ from picomind.game._modes import YOU_GUESS as YOU_GUESS
 
 def _from_table() -> "tuple[int, tuple[str, ...], dict[str, object], dict[str, object]]":
     """Only the menu and the console need the rest of it."""
-    table = borrow("game._options")
+    with Borrowing():
+        from picomind.game import _options as table
     return table.USUAL, table.PRESETS, table.defaults(False), table.defaults(True)
 
 

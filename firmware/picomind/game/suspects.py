@@ -1,7 +1,11 @@
 """Finds the rows whose clue alone could be the wrong one."""
 
 from picomind.core.history import History
-from picomind.core.workspace import Workspace
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.core.workspace import Workspace
+    from picomind.game._mind import Mind
 
 
 class Suspects:
@@ -10,7 +14,7 @@ class Suspects:
     Call `begin` with a history that no code fits, then `step` until it returns True.
     """
 
-    def __init__(self, workspace: Workspace, others: History) -> None:
+    def __init__(self, workspace: "Workspace | Mind", others: History) -> None:
         """`others` is scratch space, as long as any history to come."""
         self._workspace = workspace
         self._others = others
@@ -36,7 +40,7 @@ class Suspects:
         candidates = self._workspace.candidates
         if self._row >= 0 and candidates.step():
             self.rows[self._row] = candidates.count > 0
-            self.count += candidates.count > 0
+            self.count += self.rows[self._row]
             self._next_row()
         return self._row < 0
 

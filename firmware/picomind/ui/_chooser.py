@@ -1,5 +1,6 @@
 """What Home and its lists share: a few choices, of which one is seen at a time."""
 
+from picomind.core._memory import Borrowing
 from picomind.game.setup import Preferences, Setup
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, direction_of
 from picomind.ui._scene import CYAN, EXACT, FAINT, FIELD
@@ -42,8 +43,9 @@ class Chooser(Screen):
         """A game of that mode, with the owner's rules or else the classic ones."""
         setup = Setup()
         if text := self.session.build.first_game:
-            owners = self.session._heap.borrow("game._gift")
-            setup = owners.first_game(text, Preferences(1, False), [])
+            with Borrowing():
+                from picomind.game._gift import first_game
+            setup = first_game(text, Preferences(1, False), [])
         setup.mode, setup.level = mode, 0
         for field, value in more.items():
             setattr(setup, field, value)
@@ -62,8 +64,9 @@ class Chooser(Screen):
     def serve(self) -> str:
         if not self._taken:
             return ""
+        refusal = self.take(self._place, self._choices[self._place][0])
         self._taken = False
-        return self.take(self._place, self._choices[self._place][0])
+        return refusal
 
     def pass_time(self, elapsed_ms: int) -> None:
         self.scene.stale |= self.scene.age_ms % FRAME_MS < elapsed_ms

@@ -1,7 +1,9 @@
 """Turns typed lines into moves. Allocates, and is loaded for one line at a time."""
 
+from picomind.core._memory import Borrowing
 from picomind.core.errors import InputError
 from picomind.core.notation import (
+    format_clue,
     key_name,
     parse_choice,
     parse_clue,
@@ -21,7 +23,6 @@ from picomind.ui._words import count, row_text
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
 _HELP = """\
 Type a code (0011, rrgg, red red green green, or a word) or a clue (exact, then misplaced: 1 2).
@@ -106,9 +107,11 @@ class _Console:
 
     def _read_clue(self, text: str) -> int:
         clue = parse_clue(text, self._session.game.rules)
-        reader = text.strip("0123456789 ,") and self._session._heap.borrow("core._clue_text")
-        if reading := reader and reader.understood(text, clue):
-            self._say(reading + ".")
+        if text.strip("0123456789 ,"):
+            with Borrowing():
+                from picomind.core._clue_text import understood
+            if reading := understood(text, format_clue(clue)):
+                self._say(reading + ".")
         return clue
 
     def _new(self, text: str) -> str:
@@ -153,18 +156,15 @@ class _Console:
     def _review(self) -> str:
         return self._session.play(moves.REVIEW, 0) or self._stage.screen.open("review_all")
 
-    def _options(self) -> "Any":
-        self._session._heap.make_room()
-        return self._session._heap.borrow("game._options")
-
     def _set(self, text: str) -> None:
         session = self._session
         words = text.replace("=", " ").split(None, 1)
         if len(words) != 2:
             raise InputError("give a setting and its value, such as: set mode pico-guesses")
-        table = self._options()
-        names = tuple(option.name for option in table.OPTIONS)
-        option = table.option_named(parse_choice(words[0], "the setting", names))
+        with Borrowing():
+            from picomind.game._options import OPTIONS, option_named
+        names = tuple(option.name for option in OPTIONS)
+        option = option_named(parse_choice(words[0], "the setting", names))
         value = option.parse(words[1], option.name, session.game.rules)
         setup = Setup()
         setup.copy_from(session.setup)
@@ -177,9 +177,11 @@ class _Console:
 
     def _settings(self) -> None:
         session = self._session
+        with Borrowing():
+            from picomind.game._options import OPTIONS
         lines = []
-        for option in self._options().OPTIONS:
-            owner = session.preferences if option.preference else session._played
+        for option in OPTIONS:
+            owner = session.preferences if option.preference else session.played
             if option.name == "level" or option.name == "mode":
                 owner = session.setup
             in_use = option.guided and option.get(owner) != option.default
@@ -197,7 +199,7 @@ class _Console:
     def _record(self) -> None:
         records = _record_text(self._session.record), _record_text(self._session.assisted_record)
         self._say("Unassisted: %s\nAssisted: %s" % records)
-        if stars := [each for each in self._session._progress.stars if each]:
+        if stars := [each for each in self._session.progress.stars if each]:
             self._say("Levels: %d passed, with %s." % (len(stars), count(sum(stars), "star")))
 
     def _help(self) -> None:

@@ -56,7 +56,7 @@ class Legend:
     def _keys(self) -> "list[str]":
         stage = self._stage
         typed = self._direct and stage.scene.entry == A_CODE
-        keys = ["Press the colours."] * typed
+        keys = ["Press the colours."] if typed else []
         if self._direct and stage.scene.entry == A_CLUE:
             return self._clue_keys()
         for actions, text in stage.screen.keys:

@@ -35,6 +35,7 @@ class Line:
         self._bytes = bytearray(MAX_LINE)
         self._length = 0
         self._previous = 0
+        self._byte = -1  # one that has been read, until it has been dealt with
         self._escaping = False
         self._overflowed = False
         self._shown = ""
@@ -47,10 +48,12 @@ class Line:
             self._erase_all()  # half a secret must not become a guess, for all to see
         self._hidden = hidden
         for count in range(_BYTES_A_TICK):
-            byte = -1 if self.ready is not None else self._port.read_byte()
-            if byte < 0:
+            if self._byte < 0 and self.ready is None:
+                self._byte = self._port.read_byte()
+            if self._byte < 0:
                 return count > 0
-            self._feed(byte)
+            self._feed(self._byte)
+            self._previous, self._byte = self._byte, -1
         return True
 
     def say(self, text: str) -> None:
@@ -59,8 +62,9 @@ class Line:
 
     def _echo(self, text: str) -> None:
         if self._port.echoes:
-            self._shown += text
+            shown = self._shown + text
             self._port.write(text)
+            self._shown = shown
 
     def _erase(self) -> None:
         while self._length:
@@ -82,12 +86,13 @@ class Line:
         self._length = 0
 
     def _feed(self, byte: int) -> None:
-        previous, self._previous = self._previous, byte
+        previous = self._previous
         if byte == _RETURN or byte == _LINE_FEED:
-            if not self._overflowed and (previous, byte) != (_RETURN, _LINE_FEED):
-                self.ready = self._text()
-            self._overflowed = self._escaping = False
+            ignored = self._overflowed or (previous == _RETURN and byte == _LINE_FEED)
+            text = None if ignored else self._text()
             self._end()
+            self._overflowed = self._escaping = False
+            self.ready = text
         elif self._overflowed:
             return
         elif byte == _ESCAPE:
@@ -111,10 +116,10 @@ class Line:
             self._end()
             self.say("That line is over the limit of %d characters, so it is ignored." % MAX_LINE)
             return
-        self._bytes[self._length] = byte
-        self._length += 1
         if byte & 0xC0 != 0x80:
             self._echo("*" if self._hidden else chr(byte) if byte < 128 else "?")
+        self._bytes[self._length] = byte
+        self._length += 1
 
     def _text(self) -> str:
         data = bytes(self._bytes[: self._length])

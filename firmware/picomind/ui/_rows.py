@@ -12,12 +12,12 @@ def last_row(session: Session) -> int:
     closed = game.phase == SOLVED or game.phase == CONTRADICTION
     if game.phase == LOST:
         closed = session.device_guesses()
-    return game.history.turns - closed
+    return game.history.turns - 1 if closed else game.history.turns
 
 
 def _draw_clue(scene: Scene, game: Game, row: int, effect: int) -> None:
-    if game._positional:
-        scene.marks(row, game._positional.marks(game.history.guesses[row], game.secret), effect)
+    if game.marker:
+        scene.marks(row, game.marker.marks(game.history.guesses[row]), effect)
     else:
         scene.clue(row, game.history.clues[row], effect)
 

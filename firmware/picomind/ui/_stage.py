@@ -1,7 +1,7 @@
 """Holds the screen that is open: gives it actions and cues, and opens the next."""
 
 from picomind.core import _cues as cues
-from picomind.core._loader import load
+from picomind.core._memory import load
 from picomind.core.codes import NO_CODE, exact_of, misplaced_of, peg_at
 from picomind.game.game import SECRET
 from picomind.game.session import Session
@@ -45,8 +45,6 @@ _FOR_PHASE = ("hide", "guess", "answer", "clue", "clue", "contradiction", "endin
 _KEPT = ("guess", "answer", "browse")
 """Loaded for good, and opened within a tick. Any other is loaded just after the tick, for as long
 as it is open."""
-_MENUS = ("home", "settings", "grades", "opponents", "record", "lesson")
-"""On a small heap, the game rests while these are open."""
 _HELD_BACK = cues.CLUE | cues.WIN | cues.LOSS | cues.STAR  # until the result is shown
 # The keys by which a screen shows what it asks for.
 _A_CODE = (AMOUNT, "colour")
@@ -94,33 +92,29 @@ class Stage:
 
     def _go_on(self) -> None:
         """Open the screen that was asked for, if that takes no loading."""
-        if self.screen.leads_to and not self.session._heap.resting:
+        if self.screen.leads_to:
             name = self._wanted()
             if name in self._kept or name == self.name:
                 self._switch(name, self._kept.get(name, self.screen))
 
     def serve(self) -> bool:
         """Whatever the screens need that allocates. Return whether one was loaded."""
+        if not self.screen.leads_to:
+            self.refuse(self.screen.serve())
+            return False
+        asked = self.screen.leads_to
+        waiting = self._kept["answer"]
+        self._switch("answer", waiting)  # so that the last screen is gone before the next comes
+        waiting.leads_to = asked
         name = self._wanted()
-        for_game = self.screen.leads_to == GAME_SCREEN
-        try:
-            if name:
-                self._switch("answer", self._kept["answer"])  # the last one's memory is needed
-                heap = self.session._heap
-                if name in _MENUS:
-                    heap.make_room()
-                elif name != "start":
-                    heap.wake()
-                self._switch(name, self._kept.get(name) or self._build(name, heap.borrow))
-                self.follow()
-            else:
-                self.refuse(self.screen.serve())
-        except MemoryError:
-            if for_game or not name:
-                raise  # there is nothing to go back to
-            self.screen.close()
-            self.refuse(NO_MEMORY)
-        return name != ""
+        self._switch(name, self._kept.get(name) or self._build(name, self.session.memory.borrow))
+        self.follow()
+        return True
+
+    def give_way(self) -> None:
+        """Do without whatever screen is open, or is being opened, but for the game's own."""
+        self.screen.close()
+        self.refuse(NO_MEMORY)
 
     def pass_time(self, elapsed_ms: int) -> None:
         self.scene.age_ms = self.scene.age_ms + elapsed_ms & 0xFFFFFFF
@@ -165,7 +159,7 @@ class Stage:
         if entry == A_CLUE and CLUE_LIGHT <= direct < COLOUR:
             action = _light_at(direct - CLUE_LIGHT, draft.clue)
         refusal = ""
-        menu = "home" if self.session.build.guided else "settings"
+        menu = "home" if self.session.build.has_home else "settings"
         locked = self.session.build.locked and menu == "settings"
         on_code = direct >= COLOUR or PEG <= direct < CLUE_LIGHT or (direct == LAST_PEG and place)
         if entry == A_CODE and on_code:
@@ -189,8 +183,8 @@ class Stage:
         scene.entry = self._entry()
         scene.colours = self.screen.rules().colours
         scene.last_clue = game.history.clues[turns - 1] if turns else 0
-        counts = self.session.build.guided and self.name == "guess" and game.rules.limit
-        scene.left = game.limit() - turns - 1 if counts and not game._given else 0
+        counts = self.session.build.shows_guesses_left and self.name == "guess" and game.rules.limit
+        scene.left = game.limit() - turns - 1 if counts and not game.given else 0
         self.screen.draw()
 
     def acknowledge(self) -> None:

@@ -16,13 +16,13 @@ def count(number: int, noun: str) -> str:
 def peg_names(code: int, rules: Rules) -> "list[str]":
     if rules.words:
         return list(format_code(code, rules))
-    names = rules._symbols.names if rules._symbols else COLOUR_NAMES
+    names = rules.symbols.names if rules.symbols else COLOUR_NAMES
     return [names[peg_at(code, index, rules.pegs)] for index in range(rules.pegs)]
 
 
 def mark_names(game: Game, row: int) -> "list[str]":
     """For each peg, if the clues are positional."""
-    marker = game._positional
+    marker = game.marker
     guess = game.history.guesses[row]
     return [_MARKS[marker.mark(guess, peg)] for peg in range(game.rules.pegs)] if marker else []
 
@@ -34,7 +34,7 @@ def row_text(game: Game, row: int) -> str:
 
 
 def turn_text(game: Game) -> str:
-    if game._given:
+    if game.given:
         return "the code"
     limit = 0 if game.overtime else game.rules.limit
     return "%d of %d" % (game.history.turns + 1, limit) if limit else str(game.history.turns + 1)
@@ -43,6 +43,8 @@ def turn_text(game: Game) -> str:
 def suspects_text(turns: "list[int]") -> str:
     if not turns:
         return "At least two clues are wrong."
-    shown = [str(turn) for turn in turns[:12]] + ["later"] * (len(turns) > 12)
+    shown = [str(turn) for turn in turns[:12]]
+    if len(turns) > 12:
+        shown.append("later")
     rows = " or ".join([", ".join(shown[:-1]), shown[-1]]) if len(shown) > 1 else shown[0]
     return "If just one clue is wrong, it is in row %s." % rows

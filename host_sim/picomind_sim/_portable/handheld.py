@@ -1,6 +1,7 @@
 """The one interface of the front ends: the terminal, the console and the script runner."""
 
 from picomind.board._inputs.keymaps import SIX_BUTTONS
+from picomind.board._wiring import button_names, power_problem
 from picomind.board.files import CRASH_LOG, Files
 from picomind.board.settings import BUTTONS, Settings, load_settings
 from picomind.core.codes import NO_CODE, exact_of, misplaced_of
@@ -44,6 +45,7 @@ if TYPE_CHECKING:
 
 PLUGS = ("usb", "display", "keypad")
 _NO_BUTTON = 255
+_SMALL_HEAP_KB = 200
 _STALL_MS = 60  # a quick tap fits into that
 _STALLED = (
     "the firmware stalled for %d ms in one tick, long enough to lose a press; "
@@ -83,6 +85,7 @@ class Handheld(OwnParts):
     erase_ms: how long the flash takes to erase a block, which every save then does.
     kit: a ready-made board, in place of any that the device's settings file names.
     guided: guided play. Without it, play is plain unless the settings ask for that.
+    heap_kb: with 200 or less, the firmware saves memory in every way that a Pico W may have to.
     """
 
     MAX_LINE = MAX_LINE
@@ -98,6 +101,7 @@ class Handheld(OwnParts):
         erase_ms: int = 0,
         kit: "str | None" = None,
         guided: "bool | None" = None,
+        heap_kb: "int | None" = None,
     ) -> None:
         files: Files
         if type(state) is Files:
@@ -114,10 +118,11 @@ class Handheld(OwnParts):
             self._settings.set("layout", layout)
             if self._settings.buttons == "keypad" and self._settings.layout != "4x4":
                 raise InputError("a keypad has the layout 4x4; leave the layout out")
-            if self._settings._power_problem():
-                raise InputError(self._settings._power_problem())
+            if power_problem(self._settings):
+                raise InputError(power_problem(self._settings))
         self._pico: VirtualPico = VirtualPico(self._settings, files, seed)
         self._pico.flash.erase_ms = erase_ms
+        self._pico.short_of_memory = heap_kb is not None and heap_kb <= _SMALL_HEAP_KB
         self._running = Running(self._pico)
         self._cues = CueLog()
         self._echoes = self._raises = not live
@@ -267,7 +272,7 @@ class Handheld(OwnParts):
         if seed is not None:
             self._pico.seed = seed
         self.session.play(moves.NEW_GAME, setup, secret)
-        self.session._progress.new = False
+        self.session.progress.new = False
         self._app.screen.close()
 
     def reboot(self, watchdog: bool = False) -> None:
@@ -446,7 +451,7 @@ class Handheld(OwnParts):
             "kind": "keypad" if self._pico.keypad else wiring.shape,
             "rows": wiring.rows,
             "columns": wiring.columns,
-            "buttons": list(wiring._button_names()),
+            "buttons": list(button_names(wiring)),
             "display": self._pico.display is not None,
             "buzzer": self._pico.buzzer is not None,
         }
@@ -485,7 +490,7 @@ class Handheld(OwnParts):
         """`guess`, `exact` and `misplaced` of each row, oldest first; and any `marks`."""
         game = self._game
         rows = rows_of(game.history, game.rules)
-        if game._positional:
+        if game.marker:
             for number, row in enumerate(rows):
                 row["marks"] = mark_names(game, number)
         return rows
@@ -496,10 +501,10 @@ class Handheld(OwnParts):
         session = self.session
         return {
             "level": session.setup.level,
-            "par": session._progress.par,
+            "par": session.progress.par,
             "earned": session.stars(),
-            "lesson_due": session._progress.new,
-            "stars": list(session._progress.stars),
+            "lesson_due": session.progress.new,
+            "stars": list(session.progress.stars),
         }
 
     @property

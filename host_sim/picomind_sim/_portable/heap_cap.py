@@ -6,7 +6,7 @@ every gap is filled, and all that is free lies in one piece of a known size.
 
 import gc
 
-from picomind.core._loader import load
+from picomind.core._memory import load
 from picomind_sim._portable.board.chip import Chip
 from picomind_sim._portable.board.modules import adopt_loaded_firmware
 from picomind_sim._portable.board.running import Running

@@ -4,7 +4,7 @@ A launch has `seed` (or None), `entropy`, `layout`, `kit`, `guided`, `state` (a 
 `settings` (a file's text or None), `files` (name to bytes), `setup` (fields of a Setup, or None),
 `secret`, `puzzle`, `preferences`, `erase_ms`, `live` (a person plays), `lit` (the LEDs are looked
 at), and `resume`: whether to keep a saved game that matches the options. It may have
-`stored`: the files that are there at power-on, in hexadecimal; and `symbols`.
+`stored`: the files that are there at power-on, in hexadecimal; `symbols`; and `heap_kb`.
 """
 
 from binascii import unhexlify
@@ -55,10 +55,11 @@ def launch(plan: "dict[str, Any]") -> "tuple[Simulator, Callable[[], bool]]":
         plan["erase_ms"],
         None,
         guided,
+        plan.get("heap_kb"),
     )
     session = simulator.session
     if plan.get("symbols"):
-        symbols = session._symbols = Symbols(plan["symbols"])  # noqa: SLF001
+        symbols = session.symbols = Symbols(plan["symbols"])
         symbols.attach(session.game.rules)
     resume = plan["resume"] and not simulator.progress["lesson_due"]
     for name, data in plan["files"].items():

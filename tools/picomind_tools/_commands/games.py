@@ -140,7 +140,7 @@ def run(
     ] = TIMEOUT_SECONDS,
     heap: Annotated[
         int,
-        typer.Option(metavar="KB", min=100, max=65536, help="The heap, on MicroPython."),
+        typer.Option(metavar="KB", min=100, max=65536, help="The board's heap: 200 is a Pico W."),
     ] = PICO_HEAP_KB,
     png: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the last frame.")] = None,
     gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Film the whole run.")] = None,

@@ -9,7 +9,14 @@ from picomind.core._clue_text import understood
 from picomind.core._symbols import Symbols
 from picomind.core.codes import MAX_PEGS
 from picomind.core.errors import InputError
-from picomind.core.notation import parse_clue, parse_code, parse_pegs, quoted, split_words
+from picomind.core.notation import (
+    format_clue,
+    parse_clue,
+    parse_code,
+    parse_pegs,
+    quoted,
+    split_words,
+)
 from picomind.core.rules import MAX_COLOURS, MAX_TURNS, Rules
 from picomind_tools._commands.options import DeskRules
 
@@ -57,7 +64,7 @@ def _other_reading(texts: Sequence[str], rules: Rules) -> Rules | None:
     for alphabet in (_FROM_ONE, _LETTERS):
         other = Rules(rules.pegs, rules.colours, rules.repeats, rules.limit)
         Symbols(alphabet[: rules.colours]).attach(other)
-        if other._symbols and not _fault(texts, other):
+        if other.symbols and not _fault(texts, other):
             return other
     return None
 
@@ -68,7 +75,7 @@ def _remedy(texts: Sequence[str], given: DeskRules, rules: Rules) -> str:
         letters = {len(each) for each in spelt(texts, True) or []} - {rules.pegs}
         return f"; or give --letters {letters.pop()}" if letters in ({5}, {6}) else ""
     try:
-        symbols = rules._symbols
+        symbols = rules.symbols
         codes = [symbols.read(text) if symbols else parse_pegs(text, False) for text in texts]
     except InputError:
         return "" if given.symbols else _OWN_NAMES
@@ -98,7 +105,7 @@ def read_rules(
     rules = given.rules()
     usual = texts and given.symbols is None and not rules.words
     other = _other_reading(texts, rules) if usual else None
-    names = "".join(other._symbols.names) if other else ""
+    names = "".join(other.symbols.names) if other else ""
     if fault := _fault(texts, rules):
         if other is None:
             row = f"row {fault[0] + 1}: " * (fault[0] < rows)
@@ -145,6 +152,6 @@ def read_clues(texts: Sequence[str], rules: Rules, first_row: int = 1) -> list[i
             clues.append(parse_clue(text, rules))
         except InputError as error:
             raise InputError(f"row {row}: {error}") from None
-    if readings := dict.fromkeys(filter(None, map(understood, texts, clues))):
+    if readings := dict.fromkeys(filter(None, map(understood, texts, map(format_clue, clues)))):
         tell("; ".join(readings))
     return clues

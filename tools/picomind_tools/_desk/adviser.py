@@ -140,7 +140,7 @@ class Adviser:
 
     def _move_lines(self, result: dict[str, Any]) -> list[str]:
         guess = result["guess"]
-        if not (self.rules.words or self.rules._symbols):
+        if not (self.rules.words or self.rules.symbols):
             guess += f" ({' '.join(COLOUR_NAMES[int(peg)] for peg in guess)})"
         reason = f"By {result['strategy']}: {result['why']}."
         if "expected" in result:

@@ -114,7 +114,7 @@ class _Run:
 
         report = self.report
         steps = parse_script(script)
-        plan = take_head(steps, plan)
+        plan = take_head(steps, plan) | {"heap_kb": self._runtime.heap_kb}
         with self._job(plan) as answer:
             report.status, report.error, _ = self._ask(answer, "launch", plan, film)
             for line, verb, argument in steps:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from picomind.board._outputs.oled import Oled
-from picomind.board._wiring import check_wiring
+from picomind.board._wiring import check_wiring, wired
 from picomind.board.hardware import Hardware
-from picomind.board.settings import BUTTONS, CORNERS, MAX_LEDS, PINS, Settings
+from picomind.board.settings import BUTTONS, CORNERS, MAX_LEDS, PINS, Settings, _usual
 from picomind.core.errors import InputError
 from picomind.core.notation import key_name, parse_choice, parse_number, parse_switch
 from picomind_tools._io.errors import Failure
@@ -87,7 +87,7 @@ class Interview:
         self._find_buttons()
         if found.buzzer_pin >= 0:
             self._find_buzzer()
-        check_wiring(found, found._usual())
+        check_wiring(found, _usual(found))
         if found.problems:
             raise Failure(f"{found.problems[0]}; {_TROUBLE}")
         return found
@@ -229,7 +229,7 @@ class Interview:
         taken += [found.clock_pin, found.select_pin] * (found.led_type == "apa102")
         taken += [found.sda_pin, found.scl_pin] * (found.display != "none")
         free = [pin for pin in PINS if pin not in taken]
-        for index, (name, _) in enumerate(found._wired()):
+        for index, (name, _) in enumerate(wired(found)):
             self._say(f"Press and release the {name} button.")
             pin = self._probe.find_button(name, free)
             if pin is None:

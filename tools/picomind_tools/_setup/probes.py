@@ -3,6 +3,7 @@
 import functools
 from typing import Any, Protocol
 
+from picomind.board._wiring import button_names
 from picomind.board.settings import Settings
 from picomind_sim._portable.board.running import Running
 from picomind_sim._portable.board.stand_ins import machine
@@ -97,7 +98,7 @@ class SimulatedProbe(BoardProbe):
             return eval(expression, self._scope)
 
     def find_button(self, name: str, pins: list[int]) -> int | None:
-        names = self.pico.wiring._button_names()
+        names = button_names(self.pico.wiring)
         with Running(self.pico):
             for delay_ms, down in ((100, True), (300, False)) * (name in names):
                 move = functools.partial(self.pico.set_button, names.index(name), down)

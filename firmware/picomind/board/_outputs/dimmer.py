@@ -31,7 +31,9 @@ class Dimmer:
 
     def levels(self, picture: bytearray, brightness: int, dimmed: bool = False) -> bytearray:
         """A level for each byte of `picture`. A `brightness` of 0 is dark."""
-        peak = _PEAKS[brightness - 1] >> 2 * dimmed if brightness else 0
+        peak = _PEAKS[brightness - 1] if brightness else 0
+        if dimmed:
+            peak //= 4
         while True:
             total = _scale(picture, len(picture), peak, self._levels)
             if total <= self._budget:

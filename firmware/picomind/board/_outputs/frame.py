@@ -1,6 +1,6 @@
 """The cell that each LED shows, and the colour that it has as time passes."""
 
-from picomind.core._loader import borrow
+from picomind.core._memory import Borrowing
 from picomind.core._native import const, micropython, ptr8
 
 TYPE_CHECKING = False
@@ -52,7 +52,8 @@ class Frame:
             for row in range(self.rows)
             for column in range(self.columns)
         )
-        palette = borrow("board._outputs.palette")
+        with Borrowing():
+            from picomind.board._outputs import palette
         self._usual = palette.table(False)
         self._safe = palette.table(True)
 

@@ -6,7 +6,7 @@ from picomind.board._outputs.grid import Grid
 from picomind.board._outputs.output import Output
 from picomind.board.hardware import Hardware
 from picomind.core import _cues as cues
-from picomind.core._loader import load
+from picomind.core._memory import load
 from picomind.core._native import const
 from picomind.ui._scene import BAD, OFF, YELLOW, Scene
 
@@ -22,14 +22,15 @@ _GAP_MS = const(200)  # keeps a run of refusals from flashing
 
 
 def _layout(frame: Frame, settings: "Settings") -> Grid:
-    layout: Grid
     if settings.buttons == "keypad":
-        layout = load("board._outputs.keys").Keys(frame)
-    elif settings.shape != "grid" or settings.guided is not False:
-        layout = load("board._outputs.tiles").Tiles(frame, settings.shape, frame.rows)
-    else:
-        layout = Grid(frame, frame.length)
-    return layout
+        from picomind.board._outputs.keys import Keys
+
+        return Keys(frame)
+    if settings.shape != "grid" or settings.guided is not False:
+        from picomind.board._outputs.tiles import Tiles
+
+        return Tiles(frame, settings.shape, frame.rows)
+    return Grid(frame, frame.length)
 
 
 class Lights(Output):
@@ -38,10 +39,13 @@ class Lights(Output):
         self.layout = _layout(self.frame, settings)
         self._banner: Banner | None = None
         if settings.guided is not False and min(settings.rows, settings.columns) >= _BANNER_SIDE:
-            self._banner = load("board._outputs.banner").Banner(self.frame)
+            from picomind.board._outputs import banner
+
+            self._banner = banner.Banner(self.frame)
         self._dimmer = Dimmer(self.frame.length, settings.max_milliamps)
         self._wire = load("board._outputs." + settings.led_type).Driver(hardware, settings)
-        self._level = self._step = -1
+        self._level: int | None = None
+        self._step = -1
         self._signal = OFF
         self._signal_ms = 0
         self._stale = False
@@ -82,7 +86,7 @@ class Lights(Output):
         self, step: int, brightness: int, dimmed: bool = False, colour_blind: bool = False
     ) -> None:
         """Show the frame as it looks after `step` steps of its effects. Brightness 0 is dark."""
-        level = brightness and 2 * brightness + dimmed
+        level = -brightness if dimmed else brightness
         changed = brightness and self.frame.shade(step % STEPS, colour_blind)
         if changed or level != self._level:
             self._level = level

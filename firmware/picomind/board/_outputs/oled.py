@@ -48,7 +48,7 @@ class Oled(Output):
     def __init__(self, hardware: Hardware, settings: "Settings") -> None:
         self._bus = hardware.i2c(settings.sda_pin, settings.scl_pin)
         self._setup = _SETUP + _POWER[settings.display]
-        column = 2 * (settings.display == "sh1106")  # its memory is wider than its panel
+        column = 2 if settings.display == "sh1106" else 0  # its memory is wider than its panel
         self._page = bytearray(bytes((0x80, 0, 0x80, column, 0x80, 0x10, 0x40)) + bytes(128))
         self._lines = [b" " * _WIDTH] * LINES
         self._unsent = (1 << LINES) - 1
@@ -67,7 +67,7 @@ class Oled(Output):
 
     def present(self, scene: Scene, redrawn: bool) -> None:
         self._waits = redrawn or scene.unsettled
-        self._wanted_level = scene.brightness and 2 - scene.dimmed
+        self._wanted_level = scene.brightness and (1 if scene.dimmed else 2)
 
     def busy(self) -> bool:
         return not self._lost and (self._unsent != 0 or self._level != self._wanted_level)

@@ -104,7 +104,8 @@ class Tiles(Grid):
         for at in range(2 * led, 2 * (led + count), 2):
             self._chart[at] = slot
             self._chart[at + 1] = place
-        self._spare += count * (slot == _SPARE)
+        if slot == _SPARE:
+            self._spare += count
 
     def _put_row(self, led: int, length: int, step: int, clue_at: int) -> None:
         """In the next slot. Pegs that are `step` apart are fat, with a gap if there is room."""

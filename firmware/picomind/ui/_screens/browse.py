@@ -18,7 +18,7 @@ class Browse(Screen):
             self.draft.move_row(action, self.session.game.history.turns)
         elif action == BACK and self.draft.row:
             self.draft.row -= 1
-        elif action == BACK and self.session.build.guided:
+        elif action == BACK and self.session.build.has_home:
             self.open("home")  # so that `back`, pressed often enough, always gets there
         else:
             self.close()

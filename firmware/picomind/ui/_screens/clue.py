@@ -1,5 +1,6 @@
 """The device thinks of a guess, and the player gives it a clue."""
 
+from picomind.core._memory import Borrowing
 from picomind.core._native import const
 from picomind.core.notation import format_clue, format_code
 from picomind.game import moves
@@ -36,9 +37,10 @@ class Clue(Screen):
     def prepare(self) -> None:
         self.pending = False
         self._icons: tuple[bytes, ...] = ()
-        if self.session.build.guided and not self.session.build.keypad:  # whose keys show it
-            icons = self.session._heap.borrow("ui._glyphs")
-            self._icons = (icons.UP, icons.RIGHT, icons.TICK)
+        if self.session.build.shows_signs and not self.session.build.keypad:  # whose keys show it
+            with Borrowing():
+                from picomind.ui._glyphs import RIGHT, TICK, UP
+            self._icons = (UP, RIGHT, TICK)
 
     def enter(self) -> None:
         self.pending = self.session.game.phase == THINKING
@@ -93,7 +95,7 @@ class Clue(Screen):
         if self.pending:
             return words.THINKING
         text = "My guess %s is %s" % (words.turn_text(game), format_code(game.pending, game.rules))
-        if not (game.rules.words or game.rules._symbols):
+        if not (game.rules.words or game.rules.symbols):
             text += " (%s)" % " ".join(words.peg_names(game.pending, game.rules))
         if self.draft.edited:
             return "%s: %s?" % (text, format_clue(self.draft.clue))

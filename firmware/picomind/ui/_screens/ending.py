@@ -1,5 +1,6 @@
 """The game is over. In a match, its last row and the score take turns."""
 
+from picomind.core._memory import Borrowing
 from picomind.core._native import const
 from picomind.core.notation import format_code
 from picomind.game import moves
@@ -42,13 +43,15 @@ class Ending(Screen):
         self.keys = _GUESSER_KEYS
         self._stars = b""
         if self.session.setup.level:
-            self._stars = self.session._heap.borrow("ui._glyphs").STAR
+            with Borrowing():
+                from picomind.ui._glyphs import STAR
+            self._stars = STAR
 
     def enter(self) -> None:
         self.keys = _HOLDER_KEYS if self.session.device_guesses() else _GUESSER_KEYS
         if self.session.game.can_go_on():
             self.keys = _OVERTIME_KEYS
-        elif self.session.game._given or self.session.game._positional:
+        elif self.session.game.given or self.session.game.marker:
             self.keys = _LAST_KEYS
 
     def handle(self, action: int) -> str:
@@ -61,7 +64,7 @@ class Ending(Screen):
         if action == BACK and self.session.device_guesses():
             return session.play(moves.UNDO)
         if action == BACK and self.keys is _LAST_KEYS:
-            return self.open("home" if session.build.guided else "browse")
+            return self.open("home" if session.build.has_home else "browse")
         if action == BACK:
             return session.play(moves.REVIEW, 0) or self.open("review")
         return self.open("browse")
@@ -83,8 +86,8 @@ class Ending(Screen):
         if row == game.history.turns:
             scene.code(row, game.secret, STEADY)
         ink = GOOD if game.phase == SOLVED else BAD
-        if self.session.build.guided and self.session.device_guesses():
-            ink = MAGENTA if game.phase == SOLVED else GOOD  # green is for the player's win alone
+        if self.session.build.keeps_green_for_the_player and self.session.device_guesses():
+            ink = MAGENTA if game.phase == SOLVED else GOOD
         scene.bar(row, WAVE | ink)
         draw_touch(scene)
 
@@ -118,10 +121,10 @@ class Ending(Screen):
         session = self.session
         level, stars = session.setup.level, session.stars()
         if stars:
-            par = session._progress.par
+            par = session.progress.par
             return " Level %d, par %d: %s." % (level, par, words.count(stars, "star"))
         if session.game.phase == SOLVED:
-            return " Now I find yours." * (level > 0)
+            return " Now I find yours." if level else ""
         return " Try level %d again, with a new code." % level if level else ""
 
     def _result(self) -> str:
@@ -129,13 +132,13 @@ class Ending(Screen):
         turns = game.history.turns
         if game.phase == SOLVED:
             code = format_code(game.history.guesses[turns - 1], game.rules)
-            if game._given:
+            if game.given:
                 return "Solved! %s fits every row." % code
             who = "I found your code" if self.session.device_guesses() else "You found the code"
             return "Solved! %s, %s, in %s." % (who, code, words.count(turns, "guess"))
         if self.session.device_guesses():
             offer = " Shall I go on? For yes, ok. For no, hold ok or type new."
-            return "I am out of guesses, so you win." + offer * game.can_go_on()
+            return "I am out of guesses, so you win." + (offer if game.can_go_on() else "")
         return "%s. %s: the code was %s." % (
             words.row_text(game, turns - 1),
             "You gave up" if game.resigned else "Out of guesses",

@@ -27,7 +27,7 @@ class Guess(Screen):
         if action == BACK and game.history.turns:
             return self.open("browse")
         if action == BACK:
-            return self.open("home") if self.session.build.guided else "There is no earlier row."
+            return self.open("home") if self.session.build.has_home else "There is no earlier row."
         self.draft.edit_code(action, game.rules)
         return ""
 
@@ -47,7 +47,7 @@ class Guess(Screen):
             scene.alone = REPEATS_LAST
         left = game.remaining
         if self.session.preferences.coach and left:
-            scene.bar(row, GOOD | DIM, 1 + (left > 1) + (left > 9) + (left > 99))
+            scene.bar(row, GOOD | DIM, 4 if left > 99 else 3 if left > 9 else min(left, 2))
 
     def describe(self) -> str:
         game = self.session.game
@@ -56,7 +56,7 @@ class Guess(Screen):
             return words.THINKING
         if not draft.edited:
             return self._prompt()
-        if draft.code == game.hint and game.rules._symbols:
+        if draft.code == game.hint and game.rules.symbols:
             return "Hint: " + format_code(game.hint, game.rules)
         if draft.code == game.hint:
             return "Hint: %s, %s" % (
@@ -68,8 +68,8 @@ class Guess(Screen):
     def _prompt(self) -> str:
         session = self.session
         game = session.game
-        if game._given:
-            rows = "; ".join(words.row_text(game, row) for row in range(game._given))
+        if game.given:
+            rows = "; ".join(words.row_text(game, row) for row in range(game.given))
             text = "Puzzle %s: one code fits (%s). %s." % (session.game_id(), game.rules, rows)
         elif game.history.turns:
             text = words.row_text(game, game.history.turns - 1) + "."
@@ -77,11 +77,11 @@ class Guess(Screen):
             text = "Game %s: find my code (%s)." % (name, game.rules)
         else:
             text = "Hidden. Player %d, find the code (%s)." % (1 + (session.round & 1), game.rules)
-        if session.setup.level and game.history.turns == game._given:
-            duel = " A duel." * session.keeps_score()
+        if session.setup.level and game.history.turns == game.given:
+            duel = " A duel." if session.keeps_score() else ""
             text = "Level %d, par %d.%s %s" % (
                 session.setup.level,
-                session._progress.par,
+                session.progress.par,
                 duel,
                 text,
             )

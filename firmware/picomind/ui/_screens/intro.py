@@ -24,12 +24,12 @@ class Intro(Screen):
         games = session.record.games + session.assisted_record.games
         level = session.setup.level
         beginner = level == _FIRST_COUNTED_LEVEL if level else games < _BEGINNER
-        counted = session._played.clues != POSITIONAL
-        self._colour_frames = _COLOUR_FRAMES << session.device_guesses()  # time to think
-        self._colour_frames *= not self.rules().words
-        self._film = film(
-            "." * FIELD * max(1, self._colour_frames) + _PILING * (beginner and counted)
-        )
+        counted = session.played.clues != POSITIONAL
+        self._colour_frames = 0 if self.rules().words else _COLOUR_FRAMES
+        if session.device_guesses():
+            self._colour_frames *= 2  # time to think
+        frames = "." * FIELD * max(1, self._colour_frames)
+        self._film = film(frames + _PILING if beginner and counted else frames)
         self._banner = banner(BULB, "think") if session.device_guesses() else b""
 
     def enter(self) -> None:

@@ -22,11 +22,12 @@ class Ladder(Screen):
 
     def prepare(self) -> None:
         session = self.session
-        self._stars = stars = session._progress.stars + bytearray(CHAPTER)
-        top = max(session.setup.level, len(session._progress.stars))
+        self._stars = stars = session.progress.stars + bytearray(CHAPTER)
+        top = max(session.setup.level, len(session.progress.stars))
         levels = shown(session.build)
         reached = [level for level in levels if level <= top]
-        self._levels = levels[: len(reached) + (stars[reached[-1] - 1] > 0)]
+        passed = stars[reached[-1] - 1] > 0
+        self._levels = levels[: len(reached) + 1] if passed else reached
         self._stars += bytearray(self._levels[-1] + CHAPTER - top)
         self._place = self._levels.index(session.setup.level)
         self._left_ms = _SHOWN_MS

@@ -70,8 +70,8 @@ class Lesson(Screen):
         if session.game.positions == self._positions:
             self.draft.reset(session.game)
             self.draft.code = self._code_before
-        if session._progress.new:
-            session._progress.new = False
+        if session.progress.new:
+            session.progress.new = False
             session.play(moves.PREFER)
 
     def submit(self, code: int) -> str:
@@ -92,7 +92,7 @@ class Lesson(Screen):
             self.draft.edit_code(action, self._rules)
         elif self.draft.code != _GUESSES[self._row]:
             # A press that was meant for the last clue may come just after it has gone.
-            return _NOT_YET[self._row] * (self._watched_ms >= _LOOK_MS)
+            return _NOT_YET[self._row] if self._watched_ms >= _LOOK_MS else ""
         else:
             self.keys = _WATCHING
             self._watched_ms = 0
@@ -104,12 +104,12 @@ class Lesson(Screen):
         else:
             self._row += 1
             self.keys = _ENTERING
-            self.draft.cursor = int(self.session.build.colour_keys)  # the first peg is right
+            self.draft.cursor = 1 if self.session.build.colour_keys else 0  # peg 1 is right
             self._watched_ms = self.scene.age_ms = 0
             self.scene.stale = True
 
     def _first_game(self) -> bool:
-        return self.session._progress.new and self.session.build.first_game != ""
+        return self.session.progress.new and self.session.build.first_game != ""
 
     def pass_time(self, elapsed_ms: int) -> None:
         self.scene.stale |= self.scene.age_ms % _FRAME_MS < elapsed_ms
@@ -132,7 +132,7 @@ class Lesson(Screen):
     def draw(self) -> None:
         scene = self.scene
         scene.begin(GAME, _PEGS, self._row, self._row)
-        for row in range(self._row + (self.keys is _WATCHING)):
+        for row in range(self._row + 1 if self.keys is _WATCHING else self._row):
             scene.code(row, _GUESSES[row], STEADY)
             scene.marks(row, _MARKS[row], STEADY)
         if self.keys is _WATCHING:

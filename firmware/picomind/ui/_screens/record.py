@@ -15,11 +15,11 @@ class Record(Chooser):
     title = "Record"
 
     def choices(self) -> "list[Choice]":
-        stars = self.session._progress.stars
+        stars = self.session.progress.stars
         record = self.session.record
         figures = (
             (sum(stars), "stars", STAR, YELLOW),
-            (sum(each > 0 for each in stars), "levels", STAIRS, GOOD),
+            (len([each for each in stars if each]), "levels", STAIRS, GOOD),
             (record.streak, "streak", FLAME, ORANGE),
             (record.best_streak, "best streak", FLAME, BAD),
             (record.wins, "wins", CUP, YELLOW),

@@ -70,7 +70,7 @@ class SelfTest(Screen):
         if self._walked() <= self._lights:
             return "Self-test: white should fill each row from the left, top row first."
         waiting = [
-            name + " (stuck down)" * (self._down >> key & 1)
+            name + " (stuck down)" if self._down >> key & 1 else name
             for key, name in enumerate(self._names)
             if self._unpressed >> key & 1
         ]

@@ -1,5 +1,6 @@
 """The menu: a list of options. Preferences apply at once, and the rest wait in a copy."""
 
+from picomind.core._memory import Borrowing
 from picomind.core._native import const
 from picomind.core.errors import InputError
 from picomind.game import moves
@@ -42,12 +43,14 @@ class Settings(Screen):
         self._preferred = self._confirmed = self.reset = False
         self._written = True
         self._banner = b""
-        if self.session.build.guided:
-            self._signs = self.session._heap.borrow("ui._signs")
+        if self.session.build.shows_signs:
+            with Borrowing():
+                from picomind.ui._signs import banner
+            self._letter = banner
             self._write()
 
     def _write(self) -> None:
-        self._banner = self._signs.banner(b"", self._text(" "))[2:]
+        self._banner = self._letter(b"", self._text(" "))[2:]
         self._written = self.scene.stale = True
 
     def _owner(self, option: Option) -> "Any":
@@ -77,14 +80,18 @@ class Settings(Screen):
             self._write()
         if not self._confirmed:
             return ""
+        refusal = self._take_effect()
         self._confirmed = False
+        return refusal
+
+    def _take_effect(self) -> str:
         session = self.session
         if self.reset:
             self._reset()
         changed = not self._setup.same_as(session.setup)
         if self._preferred and not changed:
             return self.close()
-        if session.build.guided:
+        if session.build.asks_before_leaving:
             self.draft.wanted = self._setup if changed else None
             return self.open("start")
         try:
@@ -95,11 +102,12 @@ class Settings(Screen):
 
     def _reset(self) -> None:
         """To what `picomind.ini` says. The record and the stars stay."""
+        with Borrowing():
+            from picomind.game._gift import first_game
         session = self.session
         brightness, colour_blind = session.preferences.defaults
         session.preferences = Preferences(brightness, bool(colour_blind))
-        owners = session._heap.borrow("game._gift")
-        self._setup = owners.first_game(session.build.first_game, session.preferences, [])
+        self._setup = first_game(session.build.first_game, session.preferences, [])
         self._preferred = True
 
     def leave(self) -> None:

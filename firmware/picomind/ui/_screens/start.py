@@ -3,6 +3,7 @@
 It is small, so the screen that led here has given its memory back before the game is built.
 """
 
+from picomind.core._memory import Borrowing
 from picomind.core.errors import InputError
 from picomind.game import moves
 from picomind.ui._actions import BACK, CONFIRM, HINT
@@ -18,11 +19,13 @@ class Start(Screen):
     def prepare(self) -> None:
         session = self.session
         follows = self.draft.wanted is None and session.game.over()
-        self.pending = follows or not (session.build.guided and session.begun())
+        self.pending = follows or not (session.build.asks_before_leaving and session.begun())
         self._banner = b""
         if not self.pending:
-            mark = session._heap.borrow("ui._glyphs").QUESTION
-            self._banner = session._heap.borrow("ui._signs").banner(mark, "leave")
+            with Borrowing():
+                from picomind.ui._glyphs import QUESTION
+                from picomind.ui._signs import banner
+            self._banner = banner(QUESTION, "leave")
 
     def handle(self, action: int) -> str:
         if action == CONFIRM or action == HINT:
@@ -39,17 +42,18 @@ class Start(Screen):
             return ""
         session = self.session
         wanted = self.draft.wanted
-        self.close()
         try:
             session.play(moves.NEW_GAME if wanted else moves.NEXT_GAME, wanted)
         except InputError as error:
+            self.close()
             return "Sorry: %s." % error
-        chosen = wanted and wanted.level
-        if session.build.guided and session.setup.level and not (chosen or session.round):
-            self.open("ladder")
-        elif session.build.guided and (wanted or session.round) and not session.game.rules.words:
-            self.open("intro")
-        return ""
+        if not session.build.introduces_games:
+            return self.close()
+        if session.setup.level and not ((wanted and wanted.level) or session.round):
+            return self.open("ladder")
+        if (wanted or session.round) and not session.game.rules.words:
+            return self.open("intro")
+        return self.close()
 
     def draw(self) -> None:
         scene = self.scene

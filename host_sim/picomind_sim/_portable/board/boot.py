@@ -104,7 +104,7 @@ def _run_main(pico: VirtualPico, settings: Settings) -> "tuple[Device, dict[str,
     scope: dict[str, Any] = {"__name__": "__main__"}
     try:
         with Running(pico), _Swapped(pico, settings):
-            for name in SET_UP_ON_IMPORT[:]:
+            for name in [each for each in SET_UP_ON_IMPORT if each in sys.modules]:
                 _execute(str(sys.modules[name].__file__), sys.modules[name].__dict__)
             _execute(main_path(), scope)
     except _Started as started:

@@ -92,6 +92,7 @@ class Chip:
         self.ticks_ms = _FIRST_TICK
         self.spent_us = 0
         self.light_sleeps = self.resets = 0
+        self.short_of_memory = False
         self.claims = 0
         """Counts the pins, buses, timers and files that the firmware has set up or used."""
         self.seed = seed

@@ -1,5 +1,6 @@
 """A chip with the parts of a handheld wired to it."""
 
+from picomind.board._wiring import wired
 from picomind.board.files import Files
 from picomind.board.settings import Settings
 from picomind_sim._portable.board.chip import Chip
@@ -28,7 +29,7 @@ class VirtualPico(Chip):
         self.display: OledModule | None = None
         self.buzzer: Piezo | None = None
         self.plug_usb(True)
-        pads: list[Any] = [self.pads[pin] for _, pin in wiring._wired()]
+        pads: list[Any] = [self.pads[pin] for _, pin in wired(wiring)]
         if wiring.buttons == "keypad":
             self.keypad = Tca9555(self, wiring.sda_pin, wiring.scl_pin)
             pads = self.keypad.keys

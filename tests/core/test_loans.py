@@ -1,20 +1,22 @@
 import pytest
 
-from picomind.core._loader import load
+from picomind.core._memory import load
 
 AS_ON_A_PICO = """
 import sys
-from picomind.core import _loader
-_loader.ON_PICO = True
+from picomind.core import _memory
+_memory.ON_PICO = True
 def loaded():
     return sorted(name for name in sys.modules if "breakers." in name and "base" not in name)
-_loader.load("breakers.census")
-with _loader.Loan() as loan:
-    knuth = _loader.load("breakers.knuth")
-    _loader.load("breakers.census")
+_memory.load("breakers.census")
+loan = _memory.Loan()
+with loan:
+    knuth = _memory.load("breakers.knuth")
+    _memory.load("breakers.census")
 print(loaded())
 loan.end()
-_loader.borrow("breakers.stride")
+with _memory.Borrowing():
+    import picomind.breakers.stride
 print(loaded(), knuth.Strategy.uses_seed)
 """
 

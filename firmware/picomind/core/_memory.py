@@ -1,0 +1,215 @@
+"""Fits the game into a Pico's heap. No other module measures it, gives code back or tries again.
+
+Loaded code is most of the heap. What is first imported within `with Borrowing():` goes back as
+soon as nothing of it is in use, unless there is room for it to stay. What thinks is a cache, which
+`Memory` drops when room is short. A desktop keeps it all.
+"""
+
+import gc
+import sys
+
+from picomind import _HEAP_BYTES, _ON_PICO
+from picomind.core._native import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Protocol, TypeVar
+
+    _T = TypeVar("_T")
+
+    class Cache(Protocol):
+        def in_use(self) -> bool: ...
+
+        def missing(self) -> bool: ...
+
+        def drop(self, for_good: bool) -> None: ...
+
+        def build(self) -> None: ...
+
+
+ON_PICO = _ON_PICO
+_GAME_BYTES = const(166 * 1024)  # about what a large game takes
+_PLENTY_BYTES = const(56 * 1024)
+_SPARE_BYTES = const(8 * 1024)  # for a game's screens and the console, without which it is a trap
+_LOW_BYTES = const(6 * 1024)
+_GARBAGE_BYTES = const(24 * 1024)
+_started = [False]  # until then, free heap is no sign of room
+_pretending = [False]
+
+
+def pretend_small(pretending: bool) -> None:
+    """For a simulator: act as on a board whose game leaves no room to spare."""
+    _pretending[0] = pretending
+
+
+def is_small() -> bool:
+    return ON_PICO or _pretending[0]
+
+
+def load(unit: str) -> "Any":
+    """A screen, a strategy or a driver, by its name within the package: `breakers.knuth`."""
+    name = "picomind." + unit
+    __import__(name)
+    return sys.modules[name]
+
+
+def _loaded() -> "list[str]":
+    return list(sys.modules) if is_small() else []
+
+
+def _tidy() -> None:
+    """So that what is loaded next lies close together."""
+    if ON_PICO:
+        gc.collect()
+
+
+def _has_room(size: int) -> bool:
+    _tidy()
+    return gc.mem_free() >= size if ON_PICO else not _pretending[0]
+
+
+def finish_power_on() -> None:
+    """Lift the limit on garbage. Calls count towards it, so it would pause even an idle game."""
+    if _HEAP_BYTES:
+        _started[0] = True
+        gc.threshold(-1)
+
+
+class Loan:
+    """The modules that are first imported in its `with` blocks. It ends at once if one fails."""
+
+    def __init__(self) -> None:
+        self._modules: list[str] = []
+        self._before: list[str] = []
+
+    def __enter__(self) -> None:
+        if _started[0]:  # garbage would scatter what is loaded, and leave no large gaps
+            gc.threshold(max(6144, (_HEAP_BYTES - _GAME_BYTES) // 3))
+        self._before = _loaded()
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        if is_small() and len(sys.modules) != len(self._before):
+            self._modules += list(set(sys.modules) - set(self._before))
+        self._before = []
+        if _started[0]:
+            gc.threshold(-1)
+        if kind:
+            self.end()
+
+    def end(self) -> None:
+        """Objects that are still in use keep working, and keep their code."""
+        while self._modules:
+            name = self._modules.pop()
+            if name.startswith("picomind.") and not hasattr(sys.modules[name], "__path__"):
+                package, attribute = name.rsplit(".", 1)
+                del sys.modules[name]
+                delattr(sys.modules[package], attribute)
+
+
+class Borrowing(Loan):
+    """A loan that ends with its block; or never, if there is plenty of room."""
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        super().__exit__(kind, error, traceback)
+        if self._modules and not (_started[0] and _has_room(_PLENTY_BYTES)):
+            self.end()
+
+
+class Memory:
+    """One game's share of the heap."""
+
+    def __init__(self, cache: "Cache") -> None:
+        self._cache = cache
+        self._loan = Loan()
+        self._grown = False
+        self._garbage_bytes = 0
+
+    def borrow(self, unit: str) -> "Any":
+        """A screen, for as long as it is open."""
+        self._grown = True
+        with Borrowing():
+            return load(unit)
+
+    def exchange(self, check: "Callable[[], None]", build: "Callable[[], _T]") -> "_T | None":
+        """What `build` makes, in place of the cache; or None if that does not fit.
+
+        `check` comes first, and raises if there is no point in giving the old one up.
+        """
+
+        def checked() -> None:
+            with Borrowing():
+                check()
+
+        def built() -> "_T":
+            self._drop(True)
+            with self._loan:
+                new = build()
+                if _started[0] and not _has_room(_SPARE_BYTES):
+                    raise MemoryError
+            return new
+
+        try:
+            self._try_twice(checked)
+            return self._try_twice(built)
+        except MemoryError:
+            return None
+
+    def _try_twice(self, work: "Callable[[], _T]") -> "_T":
+        try:
+            return work()
+        except MemoryError:
+            pass  # what it made is garbage only once the error is gone
+        self._drop(False)
+        return work()
+
+    def finish(self, work: "Callable[[], None]") -> None:
+        """For work that completes a change, which must not be left half made or made again."""
+        try:
+            self._try_twice(work)
+        except MemoryError:
+            raise RuntimeError("too little memory to start the game")
+
+    def _drop(self, for_good: bool) -> None:
+        self._cache.drop(for_good)
+        self._loan.end()
+        _tidy()
+
+    def refill(self) -> None:
+        if self._cache.missing():
+            with self._loan:
+                self._cache.build()
+
+    def serve(self, work: "Callable[[], None]", give_way: "Callable[[], None]") -> None:
+        """Do `work`, which may be cut short and begun again; and build the cache if it is needed.
+
+        If even without the cache there is no room, `give_way` must ask for less.
+        """
+        for attempt in range(3):
+            try:
+                if attempt:
+                    self._drop(False)
+                if attempt == 2:
+                    give_way()
+                work()
+                self._settle()
+                return
+            except MemoryError:
+                if attempt == 2:
+                    raise
+
+    def _settle(self) -> None:
+        if self._cache.in_use():
+            self.refill()
+        elif self._grown and not _has_room(_LOW_BYTES):
+            self._drop(False)
+        self._grown = False
+
+    def leave_garbage(self, size: int) -> None:
+        self._garbage_bytes += size
+
+    def pause(self) -> None:
+        """Now would be a good time to collect, which takes as long as debouncing does."""
+        if self._garbage_bytes >= _GARBAGE_BYTES:
+            self._garbage_bytes = 0
+            _tidy()

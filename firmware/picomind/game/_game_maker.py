@@ -1,0 +1,120 @@
+"""Makes one game after another. To `Memory`, it is the cache of what thinks for the present one."""
+
+from picomind.breakers import check_strategy, default_strategy
+from picomind.core._buffers import Buffers
+from picomind.core._memory import Borrowing, Memory
+from picomind.core._native import const
+from picomind.core.codes import NO_CODE
+from picomind.core.errors import InputError
+from picomind.core.limits import HANDHELD
+from picomind.core.rules import MAX_TURNS, Rules
+from picomind.core.workspace import Workspace
+from picomind.game._modes import MODES, PLAYER_HOLDS, POSITIONAL, mode_named
+from picomind.game.game import Game
+from picomind.game.setup import Setup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_ROWS_WITH_OVERTIME = const(40)  # every row costs heap, and no sensible strategy needs more
+_NO_ROOM = "this board has too little memory for that game; choose a smaller one"
+_TOO_OLD = (
+    "this MicroPython cannot compile the search for so large a game; put 1.28 or later on the board"
+)
+
+
+class GameMaker:
+    def __init__(self, open_book: "Callable[[str], Any]", think: "Callable[[], None]") -> None:
+        """`think` does one slice of the present game's thinking."""
+        self._buffers = Buffers(HANDHELD)
+        self.memory = Memory(self)
+        self.game: Game | None = None
+        self._open_book = open_book
+        self._think = think
+
+    def replace_game(self, setup: Setup, rules_for: "Callable[[Setup], Rules]") -> Game:
+        """A game for `setup`; or raise InputError, and the old one goes on."""
+        old = self.game
+        rules = rules_for(setup)
+
+        def check() -> None:
+            _check(setup, rules)
+
+        def build() -> Game:
+            return Game(self._workspace(rules), setup, old.positions if old else 0)
+
+        try:
+            if game := self.memory.exchange(check, build):
+                self.game = game
+                _close_words(old.rules if old else None)
+                return game
+            refusal = _NO_ROOM
+        except InputError as error:
+            refusal = str(error)
+        except NotImplementedError as error:
+            if "too big" not in str(error):
+                raise
+            refusal = _TOO_OLD  # from source, before 1.26
+        _close_words(rules)
+        self.memory.refill()
+        raise InputError(refusal)
+
+    def deal_puzzle(self) -> None:
+        """Give the game that has just been started its rows."""
+        with Borrowing():
+            from picomind.game._puzzles import make_puzzle
+        if game := self.game:
+            table, clues = self._buffers.table, self._buffers.clues
+            grade = game.setup.grade
+            game.give(make_puzzle(game.rules, grade, game.seed, game.history, table, clues)[0])
+
+    def release_game(self) -> None:
+        self.drop(True)
+        _close_words(self.game.rules if self.game else None)
+        self.game = None
+
+    def _workspace(self, rules: Rules) -> Workspace:
+        limits = HANDHELD.with_turns(max(rules.limit or MAX_TURNS, _ROWS_WITH_OVERTIME))
+        return Workspace(rules, limits, self._open_book, self._buffers)
+
+    def in_use(self) -> bool:
+        return self.game is not None and self.game.busy()
+
+    def missing(self) -> bool:
+        return self.game is not None and not self.game.mind.built
+
+    def drop(self, for_good: bool) -> None:
+        """A game that is to go on first finishes its thought."""
+        if game := self.game:
+            while game.busy() and game.mind.built and not for_good:
+                self._think()
+            game.stop_thinking()
+        self._buffers.wipe()
+
+    def build(self) -> None:
+        if game := self.game:
+            game.mind.build(self._workspace(game.rules))
+
+
+def _check(setup: Setup, rules: Rules) -> None:
+    if setup.mode not in MODES:
+        raise InputError("mode is one of " + ", ".join(MODES))
+    mode = mode_named(setup.mode)
+    if mode.gives_rows and (rules.words or rules.size > HANDHELD.listed):
+        raise InputError("a puzzle has colours and at most 1296 codes; choose a smaller game")
+    if setup.clues == POSITIONAL and (PLAYER_HOLDS in mode.holders or mode.gives_rows):
+        raise InputError("positional clues do not go with %s; set clues to counts" % mode.name)
+    if setup.clues == POSITIONAL and setup.cheat:
+        raise InputError("the device cannot cheat with positional clues; choose one of the two")
+    if setup.strategy or setup.opening != NO_CODE:  # the usual one plays any rules
+        name = setup.strategy or default_strategy(rules)
+        takes_opening = check_strategy(name, rules).takes_opening
+        if setup.opening != NO_CODE and not (takes_opening and rules.allows(setup.opening)):
+            raise InputError("%s cannot take that opening; leave it out" % name)
+
+
+def _close_words(rules: "Rules | None") -> None:
+    if rules and rules.dictionary:
+        rules.dictionary.file.close()

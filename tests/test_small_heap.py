@@ -1,0 +1,261 @@
+"""A small board is slower, never different."""
+
+import ast
+import functools
+import random
+import sys
+from pathlib import Path
+
+import pytest
+
+import picomind
+from builds import built
+from lights import press, secret_of
+from picomind.app import App
+from picomind.game import moves
+from picomind.game._save_fields import snapshot
+from picomind.game._saves import Saves
+from picomind.ui._narrator import Narrator
+from picomind_sim import Simulator
+from portable.fuzz import fuzz
+from portable.guided_games import from_home, tour
+from portable.whole_games import classic
+
+SMALL = 184
+
+
+def small(*lines, guided=False, heap_kb=SMALL):
+    simulator = Simulator(1, guided=guided, heap_kb=heap_kb)
+    for line in ("new", *lines):
+        simulator.type(line)
+    return simulator
+
+
+def visit_the_menu(simulator):
+    simulator.hold("back")
+    assert not simulator.session.game.mind.built
+    simulator.press("back")
+
+
+@pytest.mark.parametrize("guided", [False, True])
+def test_half_a_guess_outlasts_the_menu(guided):
+    simulator = small("0011", guided=guided)
+    press(simulator, "up right up up")
+    before = simulator.caption
+    visit_the_menu(simulator)
+    assert simulator.caption == before == "Guess 2 of 10: green [blue] green green"
+
+
+@pytest.mark.parametrize("between", [visit_the_menu, Simulator.reboot])
+def test_the_same_hint_costs_one_star_once(between):
+    simulator = small("set level 25", "hint", guided=True)
+    between(simulator)
+    simulator.type("hint")
+    simulator.type(secret_of(simulator))
+    assert simulator.progress["earned"] == 2
+
+
+def test_the_hint_of_another_row_costs_another():
+    simulator = small("set level 25", "hint", "3333", "hint", guided=True)
+    assert simulator.session.progress.slips == 2
+
+
+def test_a_match_keeps_its_score_through_the_menu():
+    simulator = small("set guesses 1", "set mode match")
+    for line in (secret_of(simulator), "new", "1 0"):
+        simulator.type(line)
+    simulator.hold("back")
+    simulator.press("ok")
+    assert (simulator.session.round, simulator.session.points) == (2, [1, 0])
+
+
+def failing(monkeypatch, owner, name, times):
+    real, left = getattr(owner, name), [MemoryError] * times
+
+    def fail(*arguments):
+        if left:
+            raise left.pop()
+        return real(*arguments)
+
+    monkeypatch.setattr(owner, name, fail)
+
+
+def test_a_win_is_saved_although_the_first_try_finds_no_room(monkeypatch):
+    simulator = small(heap_kb=None)
+    failing(monkeypatch, Saves, "save", 1)
+    simulator.type(secret_of(simulator))
+    simulator.reboot()
+    assert (simulator.outcome, simulator.session.record.wins) == ("solved", 1)
+
+
+def test_without_a_gap_it_drops_what_thinks_then_the_screen_and_only_then_crashes(monkeypatch):
+    simulator = small("0011", heap_kb=None)
+    simulator.hold("back")
+    failing(monkeypatch, Narrator, "serve", 1)
+    simulator.wait(20)
+    assert (simulator.view()["screen"], simulator.session.game.mind.built) == ("settings", False)
+    failing(monkeypatch, Narrator, "serve", 2)
+    simulator.wait(20)
+    assert simulator.view()["screen"] == "guess" and "too little memory" in simulator.caption
+    simulator.type("hint")
+    assert simulator.caption.startswith("Hint")
+    failing(monkeypatch, Narrator, "serve", 3)
+    with pytest.raises(RuntimeError, match="MemoryError"):
+        simulator.wait(20)
+
+
+@pytest.mark.parametrize("row", [7, 1, -1])
+def test_there_is_no_review_of_a_row_that_was_not_played(row):
+    simulator = small()
+    simulator.type(secret_of(simulator))
+    assert simulator.session.play(moves.REVIEW, row) == "There is no such row."
+    simulator.wait(100)
+
+
+def test_run_takes_the_heap_on_either_runtime(cli, micropython_path):
+    script = "guess 0011\npress up\nhold back\npress back\nhold ok\npress ok"
+    results = [
+        cli("run", "-", "--json", "--cheat", *options, stdin=script).json()
+        for options in ((), ("--heap", 200), ("--heap", 200, "--runtime", "micropython"))
+    ]
+    assert results[1] == results[2] and results[1]["history"] == results[0]["history"]
+
+
+GAMES = """
+game classic|game super|cheat on|cheat off|mode match|mode levels|mode pico-guesses|mode you-guess
+mode puzzle|level 25|level 49|pegs 3|clues positional|clues counts|strategy easy|coach on
+mode two-player
+"""
+LINES = "hint|hint|undo|new|ok|give up|review|rows|settings|record|1 0|0 1|BW|0 0|secret 0123"
+
+
+def steps(seed, count):
+    rng = random.Random(seed)
+    for _ in range(count):
+        kind = rng.randrange(20)
+        if kind < 2:
+            yield "type", "set " + rng.choice(GAMES.strip().replace("\n", "|").split("|"))
+        elif kind < 6:
+            yield "type", rng.choice(LINES.split("|"))
+        elif kind < 9:
+            yield "code", [rng.randrange(60) for _ in range(6)]
+        elif kind < 12:
+            yield "hold", rng.choice(["back", "back", "ok"])
+        else:
+            yield "press", rng.choice(["left", "right", "up", "ok", "ok", "back"])
+
+
+def states(seed, guided, heap_kb, count=150):
+    """After each step: all that is saved, all that is on the flash, and what is being entered."""
+    simulator = built("layout=stick;display=ssd1306", seed, guided=guided, heap_kb=heap_kb)
+    for verb, argument in steps(seed, count):
+        rules = simulator.session.game.rules
+        if verb == "code":
+            simulator.type("".join(str(each % rules.colours) for each in argument[: rules.pegs]))
+        else:
+            getattr(simulator, verb)(argument)
+        while simulator.view()["screen"] in ("intro", "ladder"):  # which close after a time
+            simulator.wait(500)
+        stage, game = simulator._app._stage, simulator.session.game
+        files = simulator._pico.flash.files.contents.values()
+        newest = max((int(data.split()[2]), data.split(b"\n")[1]) for data in files)[1]
+        entering = stage.name, stage.draft.code, stage.draft.cursor, stage.draft.clue
+        yield verb, argument, snapshot(simulator.session), newest, entering, game.phase, game.hint
+
+
+def assert_alike(one, other):
+    for number, (expected, found) in enumerate(zip(one, other, strict=True)):
+        assert found == expected, number
+
+
+SEEDS = [*range(2), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(2, 12))]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_random_play_is_the_same_as_with_room_to_spare(seed):
+    assert_alike(states(seed, seed % 2 == 1, None), states(seed, seed % 2 == 1, SMALL))
+
+
+_ALLOCATING = (ast.List, ast.Dict, ast.Set, ast.Slice, ast.Lambda, ast.Import, ast.ImportFrom)
+_ALLOCATING += (ast.ListComp, ast.DictComp, ast.GeneratorExp)
+_ALLOCATING_CALLS = "join split strip replace encode decode lower upper dumps open bytes list dict"
+_ALLOCATING_CALLS += " set str tuple sorted bytearray integers __import__"
+
+
+def allocates(node):
+    if isinstance(node, ast.Call):
+        name = getattr(node.func, "attr", getattr(node.func, "id", ""))
+        is_screen = name == "open" and "files" not in ast.unparse(node.func)
+        return name.lstrip("_")[:1].isupper() or (
+            name in _ALLOCATING_CALLS.split() and not is_screen
+        )
+    if isinstance(node, ast.BinOp):
+        return isinstance(getattr(node.left, "value", None), str)
+    return isinstance(node, _ALLOCATING)
+
+
+@functools.cache
+def allocating_lines(path):
+    if not path.startswith(str(Path(picomind.__file__).parent)):
+        return ()
+    tree = ast.parse(Path(path).read_text("utf-8"))
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    nodes = (node for each in functions for part in each.body for node in ast.walk(part))
+    return {node.lineno for node in nodes if allocates(node)}
+
+
+class Saboteur:
+    """In a call of `serve`, one line that allocates on a Pico may raise MemoryError."""
+
+    def __init__(self, seed):
+        self.hit = set()
+        self._rng = random.Random(seed)
+
+    def _trace(self, frame, event, argument):
+        lines = allocating_lines(frame.f_code.co_filename)
+        if event == "line" and frame.f_lineno in lines:
+            place = Path(frame.f_code.co_filename).name, frame.f_lineno
+            if self._rng.random() < (0.002 if place in self.hit else 0.5):
+                self.hit.add(place)
+                raise MemoryError(place)  # which also ends the tracing
+        return self._trace if lines else None
+
+    def round(self, serve):
+        def sabotaged(app):
+            sys.settrace(self._trace)
+            try:
+                serve(app)
+            finally:
+                sys.settrace(None)
+
+        return sabotaged
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_and_so_it_is_whichever_allocation_fails(seed, monkeypatch):
+    expected = list(states(seed, seed % 2 == 1, None))
+    saboteur = Saboteur(seed)
+    monkeypatch.setattr(App, "serve", saboteur.round(App.serve))
+    assert_alike(expected, states(seed, seed % 2 == 1, SMALL))
+    assert len(saboteur.hit) > 80
+
+
+@pytest.mark.long
+def test_every_mode_plays_and_random_use_crashes_nothing(monkeypatch):
+    tour(simulator := Simulator(1, "panel", guided=True, heap_kb=SMALL))
+    from_home(simulator, "it guesses")
+    simulator.clue(1, 1)
+    before = simulator.history, simulator.pending
+    simulator.hold("back")
+    assert simulator.session.game.breaker is None
+    simulator.type("settings")
+    assert (simulator.history, simulator.pending) == before
+    simulator.clue(0, 1)
+    assert len(simulator.history) == 2
+    for guided in (False, True):
+        assert {"settings", "home"} & set(fuzz(6, "layout=4x4", 2000, False, guided, SMALL)[0])
+    assert "clue" in fuzz(7, "layout=4x4", 2000, False, False, SMALL)[0]
+    monkeypatch.setattr(
+        "portable.whole_games.Simulator", functools.partial(Simulator, heap_kb=SMALL)
+    )
+    classic("stick")
