@@ -5,6 +5,8 @@ from picomind.board._outputs.lights import Lights
 from picomind.board._outputs.output import Output
 from picomind.board.hardware import Hardware
 from picomind.core import _cues as cues
+from picomind.core._catalogue import Catalogue
+from picomind.core._message import Message
 from picomind.core._native import const
 from picomind.ui._legend import wrap
 from picomind.ui._presses import Presses
@@ -35,6 +37,7 @@ class HeldButton:
         self._skipping = "back" in buttons.names and buttons.down == 1 << buttons.names.index(
             "back"
         )
+        self._catalogue = Catalogue()
         self._caption = ""
         self.finished = False
 
@@ -52,13 +55,19 @@ class HeldButton:
         screen.pass_time(elapsed_ms)
         screen.draw()
         self._lights.present(screen.scene, True)
-        if screen.describe() != self._caption:
-            self._caption = screen.describe()
+        self._tell(screen.describe())
+        if screen.leads_to:
+            self.finished = True
+            self._catalogue.close()
+        return True
+
+    def _tell(self, message: Message) -> None:
+        text = self._catalogue.text
+        if text(message) != self._caption:
+            self._caption = text(message)
             self._hardware.write(self._caption + "\n")
             for output in self._extras:
-                output.tell(["Self-test"] + wrap(self._caption.split()[1:]))
-        self.finished = screen.leads_to != ""
-        return True
+                output.tell([text(self.screen.title)] + wrap(text(message, True).split()))
 
     def _serve_extras(self, elapsed_ms: int, pressed: bool) -> None:
         """A buzzer plays a tune for each press."""
@@ -67,4 +76,4 @@ class HeldButton:
             output.react(cues.HINT if pressed else 0)
             output.present(self.screen.scene, False)
             if note := output.serve():
-                self._hardware.write("Note: %s\n" % note)
+                self._hardware.write("Note: %s\n" % self._catalogue.text(note))

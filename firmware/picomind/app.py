@@ -10,7 +10,10 @@ from picomind.board._outputs.output import Output
 from picomind.board.files import WORDS
 from picomind.board.hardware import Hardware
 from picomind.core import _cues as cues
+from picomind.core._catalogue import Catalogue
+from picomind.core._input_errors import reason_of
 from picomind.core._memory import ON_PICO, Borrowing
+from picomind.core._message import Message
 from picomind.core._native import const
 from picomind.core.errors import InputError
 from picomind.core.workspace import open_shipped_book
@@ -24,6 +27,7 @@ from picomind.ui._narrator import Narrator
 from picomind.ui._scene import Scene
 from picomind.ui._screen import Screen
 from picomind.ui._stage import Stage
+from picomind.ui._view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,26 +63,35 @@ class App:
         self.session.build.take(settings)
         self._dim_ms = 1000 * settings.dim_seconds
         self._sleep_ms = 1000 * settings.sleep_seconds
-        self.notices: list[str] = []
-        self._stage = Stage(self.session, Scene(lights.layout.room))
-        self._line = Line(hardware)
-        self._narrator = Narrator(self._stage, self._line, self.notices)
+        catalogue = Catalogue()
+        self._stage = Stage(self.session, Scene(lights.layout.room), catalogue)
+        self._view = View(self._stage)
+        self._line = Line(hardware, catalogue)
+        self._narrator = Narrator(self._stage, self._view, self._line)
+        self.notices = self._narrator.notices
+        self._shown = -1
+        """The narrator's `descriptions` when the display last caught up."""
         self._legend: Legend | None = None
         if settings.display != "none":
             from picomind.ui import _legend
 
-            self._legend = _legend.Legend(self._stage, buttons.names, buttons.keymap)
+            self._legend = _legend.Legend(self._stage, self._view, buttons.names, buttons.keymap)
         self.quitting = False
         self.idle_ms = 0
         self._unsaved = False
         self._obeying_at = -1
         """The game's `positions` when the line that is being obeyed was begun."""
         self._work, self._giving_way = self._serve, self._give_way  # binding them allocates
-        self._saves = Saves(hardware.files, self.notices)
+        self._saves = Saves(hardware.files, self._narrator.note)
         self._saves.load(self.session, with_game)
         if self.session.build.gives_lesson and self.session.progress.new:
             self._stage.follow()
             self._stage.screen.open("lesson")
+
+    def close(self) -> None:
+        """Release the files that it has open."""
+        self._stage.catalogue.close()
+        self.session.close()
 
     def _open_book(self, name: str) -> "Any":
         """The owner's own book comes before the shipped one of that name."""
@@ -194,17 +207,15 @@ class App:
 
     def _serve_parts(self) -> None:
         legend = self._legend
-        if legend and (self._narrator.fresh or legend.outdated()):
+        if legend and (self._shown != self._narrator.descriptions or legend.outdated()):
             self.session.memory.leave_garbage(_LEGEND_GARBAGE_BYTES)
-            lines = legend.lines(self.caption)
+            lines = legend.lines()
             for output in self._extras:
                 output.tell(lines)
-            self._narrator.fresh = False
-        if note := self._buttons.serve():
-            self.notices.append(note)
+            self._shown = self._narrator.descriptions
+        self._narrator.note(self._buttons.serve())
         for output in self._extras:
-            if note := output.serve():
-                self.notices.append(note)
+            self._narrator.note(output.serve())
 
     def save(self) -> None:
         self._saves.save(self.session)
@@ -225,13 +236,13 @@ class App:
         if self._obeying_at < 0:
             self._obeying_at = self.session.game.positions
         stage.acknowledge()
-        self._narrator.caption = ""
+        self._narrator.forget()
         try:
             if self._obeying_at == self.session.game.positions and (setup := self._run(text)):
                 self.session.play(moves.NEW_GAME, setup)
                 stage.screen.close()
         except InputError as error:
-            stage.refuse("Sorry: %s. Type help for more." % error)
+            stage.refuse(Message("sorry.typed", reason=reason_of(error)))
         self._line.ready = None
         self._obeying_at = -1
         self._pass_on_cues()

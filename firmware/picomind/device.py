@@ -187,7 +187,7 @@ class Device:
         self._age_ms = 0
         try:
             if app:
-                app.session.close()
+                app.close()
         except Exception:
             pass  # whatever broke may break this too, and the log matters more
         del app

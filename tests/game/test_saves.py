@@ -225,6 +225,7 @@ def test_few_routine_saves_erase(micropython):
 DAMAGE = """
 from picomind_sim import Simulator
 from picomind_sim._portable.files import MemoryFiles
+from picomind.core._catalogue import english
 from picomind.game._saves import Saves
 files = MemoryFiles()
 simulator = Simulator(1, state=files)
@@ -239,8 +240,8 @@ def check(data):
     files.contents = dict(saved)
     files.contents[newest] = data
     notices = []
-    Saves(files, notices).load(session)
-    assert session.game.history.turns == 1 and "damaged" in notices[0]
+    Saves(files, notices.append).load(session)
+    assert session.game.history.turns == 1 and "damaged" in english(notices[0])
     assert files.contents[newest + ".damaged"] == data and newest not in files.contents
 for at in range(len(whole)):
     check(whole[:at])

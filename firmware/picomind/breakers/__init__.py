@@ -1,8 +1,8 @@
 """Codebreaking strategies, one a file, by name."""
 
 from picomind.breakers.base import Breaker
+from picomind.core._input_errors import input_error
 from picomind.core._memory import load
-from picomind.core.errors import InputError
 from picomind.core.notation import key_name, quoted
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
@@ -35,11 +35,9 @@ def strategy_name(text: str) -> str:
         return text
     name = key_name(text)
     if name == "perfect":
-        raise InputError("perfect is the usual strategy; leave it out, or set it to best")
+        raise input_error("bad.perfect")
     if name not in STRATEGIES:
-        raise InputError(
-            "%s is not a strategy; choose from %s" % (quoted(text), ", ".join(STRATEGIES))
-        )
+        raise input_error("bad.strategy", text=quoted(text), names=STRATEGIES)
     return name
 
 
@@ -72,8 +70,11 @@ def check_strategy(name: str, rules: Rules) -> "type[Breaker]":
     strategy = strategy_class(name)
     objection = strategy.objection(rules)
     if objection:
-        raise InputError(
-            "%s %s; try %s" % (strategy_name(name), objection, default_strategy(rules))
+        raise input_error(
+            "bad.unfit",
+            strategy=strategy_name(name),
+            objection=objection,
+            best=default_strategy(rules),
         )
     return strategy
 

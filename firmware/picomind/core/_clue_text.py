@@ -1,7 +1,8 @@
 """Clues as people write them on paper: as pegs, or as counts with names. Black is exact."""
 
+from picomind.core._input_errors import input_error
+from picomind.core._message import Message
 from picomind.core._text import quoted, split_words
-from picomind.core.errors import InputError
 
 _EXACT = ("exact", "b", "black", "red", "x", "+", "bull", "a", "\u25cf")
 _MISPLACED = ("misplaced", "w", "white", "o", "-", "cow", "c", "\u25cb")
@@ -61,9 +62,7 @@ def _read(text: str, pegs: int) -> "list[int] | None":
     if numbers:
         return None if tokens[0] == "-" else _counted(tokens)
     if set(tokens) == {"-"} and len(tokens) in (1, pegs):
-        raise InputError(
-            "%s may mean nothing or misplaced; give two numbers, such as 0 0" % quoted(text)
-        )
+        raise input_error("bad.dashes", text=quoted(text))
     if set(tokens) - {"+", "-"}:  # beside letters, a dash is an empty hole
         tokens = [token for token in tokens if token != "-"]
     sides = [_side(token, tokens) for token in tokens]
@@ -75,16 +74,14 @@ def counts(text: str, pegs: int) -> "list[int]":
     """Exact and misplaced."""
     found = _read(text, pegs) if len(text) <= _LONGEST else None
     if found is None:
-        raise InputError(
-            "%s is not a clue; give two numbers, exact then misplaced, such as 1 2" % quoted(text)
-        )
+        raise input_error("bad.clue", text=quoted(text))
     return found
 
 
-def understood(text: str, clue: str) -> str:
+def understood(text: str, clue: "Message | str") -> "Message | None":
     """How it was read, unless that is plain. Sources differ on which peg is the black one."""
     tokens = _tokens(text)
     if all(token.isdigit() or token in ("exact", "misplaced") for token in tokens):
-        return ""
+        return None
     coloured = "a" not in tokens and set(tokens) & {"b", "w", "black", "white"}
-    return "%s is %s%s" % (quoted(text), clue, " (black is exact)" if coloured else "")
+    return Message("read.black" if coloured else "read.clue", text=quoted(text), clue=clue)

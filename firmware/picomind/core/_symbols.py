@@ -1,5 +1,6 @@
 """An owner's names for the colours, such as `123456` or `red,blue,black,white,green,yellow`."""
 
+from picomind.core._input_errors import input_error
 from picomind.core.codes import peg_at
 from picomind.core.errors import InputError
 from picomind.core.notation import quoted, split_words
@@ -57,10 +58,9 @@ class Symbols:
             for part in [word] if self._matches(word) else word:
                 matches = self._matches(part)
                 if len(matches) > 1 and all(self._matches(char) for char in word):
-                    names = " or ".join(self.names[colour] for colour in matches)
-                    raise InputError("%s could be %s; spell it out" % (quoted(part), names))
+                    names = [self.names[colour] for colour in matches]
+                    raise input_error("bad.ambiguous", text=quoted(part), names=names)
                 if len(matches) != 1:
-                    known = ", ".join(self.names)
-                    raise InputError("%s is not a colour; use %s" % (quoted(word), known))
+                    raise input_error("bad.symbol", text=quoted(word), names=self.names)
                 pegs.append(matches[0])
         return pegs

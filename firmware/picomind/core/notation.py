@@ -1,10 +1,11 @@
 """Codes and clues as people type and read them. These functions allocate."""
 
+from picomind.core._input_errors import input_error
 from picomind.core._memory import Borrowing
+from picomind.core._message import Message, term
 from picomind.core._text import quoted as quoted
 from picomind.core._text import split_words as split_words
 from picomind.core.codes import PEG_BITS, exact_of, make_clue, misplaced_of, peg_at
-from picomind.core.errors import InputError
 from picomind.core.rules import Rules
 
 COLOUR_NAMES = (
@@ -49,12 +50,9 @@ def parse_pegs(text: str, words: bool) -> "list[int]":
         for char in word:
             peg = _LETTERS.find(char) if words else max(_DIGITS.find(char), _INITIALS.find(char))
             if peg < 0 and words:
-                raise InputError("%s is not a letter; use a to z" % quoted(char))
+                raise input_error("bad.letter", text=quoted(char))
             if peg < 0:
-                raise InputError(
-                    "%s is not a colour; use digits from 0, initials (rgby) or names (red green)"
-                    % quoted(word)
-                )
+                raise input_error("bad.colour", text=quoted(word))
             pegs.append(peg)
     return pegs
 
@@ -62,28 +60,29 @@ def parse_pegs(text: str, words: bool) -> "list[int]":
 def parse_code(text: str, rules: Rules) -> int:
     """A code from `0011`, `0 0 1 1`, `0,0,1,1`, `rrgg`, `red red green green`, or a word."""
     pegs = rules.symbols.read(text) if rules.symbols else parse_pegs(text, rules.words)
-    unit = "letter" if rules.words else "peg"
     if len(pegs) != rules.pegs:
-        raise InputError(
-            "%s has %d %s%s; this game needs %d"
-            % (quoted(text), len(pegs), unit, "" if len(pegs) == 1 else "s", rules.pegs)
+        raise input_error(
+            "bad.letters" if rules.words else "bad.pegs",
+            text=quoted(text),
+            count=len(pegs),
+            pegs=rules.pegs,
         )
     code = 0
     for peg in pegs:
         if peg >= rules.colours:
-            raise InputError(
-                "colour %d (%s) is not in this game; use 0 to %d (%s)"
-                % (peg, COLOUR_NAMES[peg], rules.colours - 1, _INITIALS[: rules.colours])
+            raise input_error(
+                "bad.beyond",
+                number=peg,
+                colour=term("colour", COLOUR_NAMES[peg]),
+                last=rules.colours - 1,
+                initials=_INITIALS[: rules.colours],
             )
         code = code << PEG_BITS | peg
     if rules.allows(code):
         return code
     if rules.dictionary:
-        raise InputError("%s is not in the dictionary; try another word" % quoted(text))
-    raise InputError(
-        "%s repeats a %s; this game has no repeats"
-        % (quoted(text), "letter" if rules.words else "colour")
-    )
+        raise input_error("bad.word", text=quoted(text))
+    raise input_error("bad.letter-twice" if rules.words else "bad.colour-twice", text=quoted(text))
 
 
 def parse_clue(text: str, rules: Rules) -> int:
@@ -98,16 +97,10 @@ def parse_clue(text: str, rules: Rules) -> int:
             from picomind.core._clue_text import counts
         exact, misplaced = counts(text, rules.pegs)
     if exact + misplaced > rules.pegs:
-        raise InputError(
-            "%d exact and %d misplaced make more than the %d pegs; count each peg once"
-            % (exact, misplaced, rules.pegs)
-        )
+        raise input_error("bad.sum", exact=exact, misplaced=misplaced, pegs=rules.pegs)
     clue = make_clue(exact, misplaced)
     if not rules.allows_clue(clue):
-        raise InputError(
-            "%d exact and 1 misplaced cannot happen: that peg has no other place; count again"
-            % exact
-        )
+        raise input_error("bad.lone", exact=exact)
     return clue
 
 
@@ -118,20 +111,20 @@ def key_name(text: str) -> str:
     )
 
 
-def parse_choice(text: str, what: str, choices: "tuple[str, ...]") -> str:
+def parse_choice(text: str, what: "str | Message", choices: "tuple[str, ...]") -> str:
     if key_name(text) not in choices:
-        raise InputError("%s is one of %s, not %s" % (what, ", ".join(choices), quoted(text)))
+        raise input_error("bad.choice", what=what, choices=choices, text=quoted(text))
     return key_name(text)
 
 
-def parse_number(text: str, what: str, low: int, high: int) -> int:
+def parse_number(text: str, what: "str | Message", low: int, high: int) -> int:
     text = text.strip()
     if not text or len(text) > 10 or text.strip(_DIGITS) or not low <= int(text) <= high:
-        raise InputError("%s is a number from %d to %d, not %s" % (what, low, high, quoted(text)))
+        raise input_error("bad.number", what=what, low=low, high=high, text=quoted(text))
     return int(text)
 
 
 def parse_switch(text: str, what: str) -> bool:
     if key_name(text) not in ("yes", "on", "true", "1", "no", "off", "false", "0"):
-        raise InputError("%s is yes or no, not %s" % (what, quoted(text)))
+        raise input_error("bad.switch", what=what, text=quoted(text))
     return key_name(text) in ("yes", "on", "true", "1")

@@ -1,8 +1,8 @@
 """The parameters of a game."""
 
+from picomind.core._input_errors import input_error
 from picomind.core._native import const
 from picomind.core.codes import MAX_PEGS, PEG_BITS, has_repeats, make_clue, peg_at
-from picomind.core.errors import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,23 +46,19 @@ class Rules:
     ) -> None:
         self.words = colours == ALPHABET
         if self.words and pegs not in (5, 6):
-            raise InputError("words have 5 or 6 letters, not %d" % pegs)
+            raise input_error("bad.word-length", pegs=pegs)
         if not 2 <= pegs <= MAX_PEGS:
-            raise InputError("pegs must be from 2 to %d, not %d" % (MAX_PEGS, pegs))
+            raise input_error("bad.peg-count", most=MAX_PEGS, pegs=pegs)
         if not self.words and not 2 <= colours <= MAX_COLOURS:
-            raise InputError("colours must be from 2 to %d, not %d" % (MAX_COLOURS, colours))
+            raise input_error("bad.colour-count", most=MAX_COLOURS, colours=colours)
         if not repeats and colours < pegs:
-            raise InputError(
-                "%d pegs without repeats need at least %d colours, not %d" % (pegs, pegs, colours)
-            )
+            raise input_error("bad.few-colours", pegs=pegs, colours=colours)
         if limit is None:
             limit = usual_limit(pegs, colours)
         if not 0 <= limit <= MAX_TURNS:
-            raise InputError("guesses must be from 1 to %d, or 0 for no limit" % MAX_TURNS)
+            raise input_error("bad.limit", most=MAX_TURNS)
         if dictionary and not (self.words and repeats and dictionary.letters == pegs):
-            raise InputError(
-                "the dictionary needs a game of %d letters with repeats" % dictionary.letters
-            )
+            raise input_error("bad.list", pegs=dictionary.letters)
         self.pegs = pegs
         self.colours = colours
         self.repeats = repeats

@@ -7,6 +7,7 @@ usual clues, the next 300 positional ones, and the last 270 are puzzles. The che
 word list. Whether the codemaker cheats is left out, or the ID would give that away.
 """
 
+from picomind.core._input_errors import input_error
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
@@ -85,15 +86,18 @@ def _take_kind(shape: int, setup: Setup) -> "tuple[int, int, int]":
     return shape // 9, shape // 3 % 3, shape % 3
 
 
+def _no_id(text: str) -> InputError:
+    return input_error("bad.id", text=quoted(text))
+
+
 def read_id(
     text: str, present: Setup, rules_for: "Callable[[Setup], Rules]"
 ) -> "tuple[Setup, int, int]":
     """The setup, the seed, and the secret or NO_CODE. What the ID leaves out is as at `present`."""
     plain = "".join(text.upper().replace("-", " ").split())
     plain = plain.replace("O", "0").replace("I", "1").replace("L", "1")
-    wrong = InputError("%s is not a game's ID; check its ten characters" % quoted(text))
     if len(plain) != 10 or plain.strip(_SYMBOLS) or _value(plain[:2]) >= _SHAPES:
-        raise wrong
+        raise _no_id(text)
     shape = _value(plain[:2])
     number = _value(plain[2:8]) ^ mix(shape, 2)
     setup = Setup()
@@ -108,12 +112,12 @@ def read_id(
     except InputError:
         if setup.dictionary and setup.colours == ALPHABET:
             raise
-        raise wrong
+        raise _no_id(text)
     sound = plain[8:] == _check(plain[:8], rules) and (kind != _SECRET or rules.allows(number))
     if rules.dictionary:
         rules.dictionary.file.close()
         if not sound:
-            raise InputError("%s is mistyped, or for another word list" % quoted(text))
+            raise input_error("bad.id-words", text=quoted(text))
     if not sound:
-        raise wrong
+        raise _no_id(text)
     return setup, number, number if kind == _SECRET else NO_CODE

@@ -2,6 +2,7 @@
 
 from picomind.breakers import check_strategy, default_strategy
 from picomind.core._buffers import Buffers
+from picomind.core._input_errors import input_error
 from picomind.core._memory import Borrowing, Memory
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 _ROWS_WITH_OVERTIME = const(40)  # every row costs heap, and no sensible strategy needs more
-_NO_ROOM = "this board has too little memory for that game; choose a smaller one"
 _TOO_OLD = (
     "this MicroPython cannot compile the search for so large a game; put 1.28 or later on the board"
 )
@@ -50,16 +50,16 @@ class GameMaker:
                 self.game = game
                 _close_words(old.rules if old else None)
                 return game
-            refusal = _NO_ROOM
+            refusal = input_error("bad.memory")
         except InputError as error:
-            refusal = str(error)
+            refusal = error
         except NotImplementedError as error:
             if "too big" not in str(error):
                 raise
-            refusal = _TOO_OLD  # from source, before 1.26
+            refusal = InputError(_TOO_OLD)  # from source, before 1.26
         _close_words(rules)
         self.memory.refill()
-        raise InputError(refusal)
+        raise refusal
 
     def deal_puzzle(self) -> None:
         """Give the game that has just been started its rows."""
@@ -100,19 +100,19 @@ class GameMaker:
 
 def _check(setup: Setup, rules: Rules) -> None:
     if setup.mode not in MODES:
-        raise InputError("mode is one of " + ", ".join(MODES))
+        raise input_error("bad.mode", modes=MODES)
     mode = mode_named(setup.mode)
     if mode.gives_rows and (rules.words or rules.size > HANDHELD.listed):
-        raise InputError("a puzzle has colours and at most 1296 codes; choose a smaller game")
+        raise input_error("bad.puzzle")
     if setup.clues == POSITIONAL and (PLAYER_HOLDS in mode.holders or mode.gives_rows):
-        raise InputError("positional clues do not go with %s; set clues to counts" % mode.name)
+        raise input_error("bad.positional", mode=mode.name)
     if setup.clues == POSITIONAL and setup.cheat:
-        raise InputError("the device cannot cheat with positional clues; choose one of the two")
+        raise input_error("bad.cheat")
     if setup.strategy or setup.opening != NO_CODE:  # the usual one plays any rules
         name = setup.strategy or default_strategy(rules)
         takes_opening = check_strategy(name, rules).takes_opening
         if setup.opening != NO_CODE and not (takes_opening and rules.allows(setup.opening)):
-            raise InputError("%s cannot take that opening; leave it out" % name)
+            raise input_error("bad.opening", strategy=name)
 
 
 def _close_words(rules: "Rules | None") -> None:

@@ -6,6 +6,10 @@ from picomind.game._options import OPTIONS
 from picomind.game.session import Session
 from picomind.game.setup import Preferences, Setup
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 
 def first_game(text: str, preferences: Preferences, problems: "list[str]") -> Setup:
     """A faulty value keeps its default, and is named in `problems`."""
@@ -21,7 +25,7 @@ def first_game(text: str, preferences: Preferences, problems: "list[str]") -> Se
     return setup
 
 
-def start(session: Session, notices: "list[str]", with_preferences: bool) -> bool:
+def start(session: Session, note: "Callable[[str], None]", with_preferences: bool) -> bool:
     """Return False if that game cannot be played."""
     problems: list[str] = []
     preferences = session.preferences if with_preferences else Preferences(1, False)
@@ -33,5 +37,6 @@ def start(session: Session, notices: "list[str]", with_preferences: bool) -> boo
         started = True
     except InputError as error:
         problems.append(str(error))
-    notices += ["picomind.ini, %s." % problem for problem in problems]
+    for problem in problems:
+        note("picomind.ini, %s." % problem)
     return started

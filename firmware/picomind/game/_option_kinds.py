@@ -19,7 +19,7 @@ class Option:
     preference: it belongs to `Preferences` and applies at once. All others belong to `Setup`.
     put(owner, value): sets it, where that also resets something else.
     get(owner): for one that follows from others, and so has no field.
-    objection(owner): why the menu cannot change it now, if it cannot.
+    objection(owner): the message for why the menu cannot change it now, if it cannot.
     fits(value, build): whether the menu of that handheld offers the value.
     words: values that are shown, and may be typed, as a word.
     """

@@ -61,7 +61,7 @@ def _preset_fits(name: str, build: "Any") -> bool:
 
 
 def _needs_words(setup: "Any") -> str:
-    return "" if setup.colours == ALPHABET else "A dictionary is for the word games."
+    return "" if setup.colours == ALPHABET else "menu.needs-words"
 
 
 OPTIONS = (

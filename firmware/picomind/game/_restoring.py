@@ -4,7 +4,9 @@ import json
 from binascii import crc32
 
 from picomind.breakers import _OWN
+from picomind.core._input_errors import input_error, reason_of
 from picomind.core._memory import Borrowing
+from picomind.core._message import Message
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
@@ -27,7 +29,12 @@ from picomind.game.setup import _SETUP, Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
+
+    from picomind.core._message import Saying
+
+    Note = Callable[[Saying], None]
 
 _MAX_BYTES = const(6000)
 
@@ -69,9 +76,9 @@ def _restore_game(session: Session, data: "dict[str, Any]") -> None:
         setup.strategy = ""  # a file is only ever run when it is named on the command line
     session.configure(setup)
     if session.setup.level != setup.level:
-        raise InputError("this build cannot show its level")
+        raise input_error("bad.level")
     if data.get("word_list", word_list(session)) != word_list(session):
-        raise InputError("its word list has changed")
+        raise input_error("bad.changed-list")
     game = session.game
     match = data.get("match", (0, 0, 0, 0))
     session.round, session.points[0], session.points[1], session.first_result = match
@@ -97,9 +104,9 @@ def _restore_game(session: Session, data: "dict[str, Any]") -> None:
 
 
 class _Slots:
-    def __init__(self, files: "Any", notices: "list[str]") -> None:
+    def __init__(self, files: "Any", note: "Note") -> None:
         self._files = files
-        self._notices = notices
+        self._note = note
         self.frozen = False
 
     def read(self, slot: int) -> "tuple[int, str]":
@@ -112,7 +119,7 @@ class _Slots:
                 head, text = data[:-9].split(b"\n", 1)
                 words = head.decode().split()
                 if int(words[1]) > FORMAT:
-                    self._freeze("%s is from a newer picomind" % NAMES[slot])
+                    self._freeze(NAMES[slot])
                     return 0, ""
                 if whole:
                     return int(words[2]), text.decode()
@@ -121,31 +128,31 @@ class _Slots:
         self.set_aside(slot)
         return 0, ""
 
-    def _freeze(self, reason: str) -> None:
+    def _freeze(self, newer: str) -> None:
         if not self.frozen:
-            self._notices.append(reason + ", so it is left alone and this game is not saved.")
+            self._note(Message("note.newer", file=newer))
         self.frozen = True
 
     def set_aside(self, slot: int) -> None:
         name = NAMES[slot]
         try:
             self._files.rename(name, name + ".damaged")
-            self._notices.append("%s was damaged and is now %s.damaged." % (name, name))
+            self._note(Message("note.set-aside", file=name))
         except OSError:
-            self._notices.append("%s is damaged and was skipped." % name)
+            self._note(Message("note.skipped", file=name))
 
 
-def _start_gift(session: Session, notices: "list[str]", with_preferences: bool) -> bool:
+def _start_gift(session: Session, note: "Note", with_preferences: bool) -> bool:
     with Borrowing():
         from picomind.game._gift import start
-    return start(session, notices, with_preferences)
+    return start(session, note, with_preferences)
 
 
 def restore(
-    files: "Any", notices: "list[str]", session: Session, with_game: bool
+    files: "Any", note: "Note", session: Session, with_game: bool
 ) -> "tuple[int, int, bool, bool]":
     """The last sequence number, the next slot, whether not to save, and whether a game goes on."""
-    slots = _Slots(files, notices)
+    slots = _Slots(files, note)
     found = []
     for slot in range(2):
         sequence, text = slots.read(slot)
@@ -165,7 +172,7 @@ def restore(
             _restore_game(session, data)
             return sequence, 1 - slot, slots.frozen, True
         except InputError as error:
-            notices.append("The saved game cannot go on: %s." % error)
+            note(Message("note.unplayable", reason=reason_of(error)))
             break
         except (ValueError, AttributeError, TypeError, IndexError, OverflowError):
             slots.set_aside(slot)
@@ -175,7 +182,7 @@ def restore(
         progress.new = True
     given = gift != progress.gift
     progress.gift = gift
-    if not (gift and with_game and _start_gift(session, notices, given)):
+    if not (gift and with_game and _start_gift(session, note, given)):
         session.configure(Setup())
         session.start()
     return sequence, 1 - slot, slots.frozen, False

@@ -17,7 +17,10 @@ from picomind.game.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
+
+    from picomind.core._message import Saying
 
 
 def _text(session: Session) -> str:
@@ -25,11 +28,11 @@ def _text(session: Session) -> str:
 
 
 class Saves:
-    """Never raises for the state of the storage: what the player should know goes to `notices`."""
+    """Never raises for the state of the storage: what the player should know goes to `note`."""
 
-    def __init__(self, files: "Any", notices: "list[str]") -> None:
+    def __init__(self, files: "Any", note: "Callable[[Saying], None]") -> None:
         self.files = files
-        self.notices = notices
+        self._note = note
         self.sequence = 0
         self.slot = 0
         self.written = b""
@@ -48,7 +51,7 @@ class Saves:
             self.files.write(NAMES[self.slot], body + checksum(body))
         except OSError:
             if not self._failing:
-                self.notices.append("The storage is full or read-only, so play is not saved.")
+                self._note("note.storage")
             self._failing = True
             return
         self._failing = False
@@ -61,7 +64,7 @@ class Saves:
         with Borrowing():
             from picomind.game._restoring import restore
         self.sequence, self.slot, self.frozen, resumed = restore(
-            self.files, self.notices, session, with_game
+            self.files, self._note, session, with_game
         )
         if resumed:
             self.written = checksum(_text(session).encode())

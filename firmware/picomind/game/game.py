@@ -1,21 +1,32 @@
 """One game: its rules, its seed and its moves, and the thinking that follows from them.
 
-A move returns "" if it was made, and otherwise the reason why not. Nothing here allocates.
+A move returns "" if it was made, and otherwise the reason why not. Only such words allocate.
 """
 
 from picomind.breakers import default_strategy
 from picomind.core import _cues as cues
+from picomind.core._catalogue import english
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
 from picomind.core.rng import Rng
 from picomind.core.workspace import Workspace
+from picomind.game import moves
 from picomind.game._codemaker import MOST_UNDONE, Codemaker
 from picomind.game._mind import Mind
 from picomind.game._modes import DEVICE_HIDES as DEVICE_HIDES
 from picomind.game._modes import FRIEND_HIDES as FRIEND_HIDES
 from picomind.game._modes import PLAYER_HOLDS as PLAYER_HOLDS
-from picomind.game._modes import POSITIONAL, mode_named
+from picomind.game._modes import POSITIONAL
+from picomind.game._phases import ANSWERING as ANSWERING
+from picomind.game._phases import CLUE as CLUE
+from picomind.game._phases import CONTRADICTION as CONTRADICTION
+from picomind.game._phases import GUESS as GUESS
+from picomind.game._phases import LOST as LOST
+from picomind.game._phases import SECRET as SECRET
+from picomind.game._phases import SOLVED as SOLVED
+from picomind.game._phases import THINKING as THINKING
+from picomind.game._refusals import WAITING_FOR, code_refusal, refusal_of
 from picomind.game._review import Review
 from picomind.game.setup import Setup
 from picomind.game.suspects import Suspects
@@ -27,16 +38,6 @@ if TYPE_CHECKING:
     from picomind.breakers.base import Breaker
     from picomind.game._marker import Marker
 
-# What the game is waiting for.
-SECRET = const(0)
-GUESS = const(1)
-ANSWERING = const(2)
-THINKING = const(3)
-CLUE = const(4)
-CONTRADICTION = const(5)
-SOLVED = const(6)
-LOST = const(7)
-
 _IDLE = const(0)
 _MAKING = const(1)
 _HINTING = const(2)
@@ -45,16 +46,6 @@ _SUSPECTING = const(4)
 _REVIEWING = const(5)
 
 _SECRET_SALT = const(1)
-_NOT_NOW = (
-    "First a secret must be hidden.",
-    "It is your turn to guess.",
-    "One moment: I am working out the clue.",
-    "One moment: I am thinking.",
-    "I am waiting for your clue.",
-    "No code fits; correct a clue first.",
-    "This game is over; start a new one.",
-    "This game is over; start a new one.",
-)
 
 
 class Game:
@@ -226,7 +217,7 @@ class Game:
 
     def not_now(self) -> str:
         """What the game is waiting for, as the reason to refuse anything else."""
-        return _NOT_NOW[self.phase]
+        return english(WAITING_FOR[self.phase])
 
     def step(self) -> None:
         """A bounded piece of whatever thinking is under way."""
@@ -268,64 +259,47 @@ class Game:
             self.remaining, self.counted = finder.count, finder.counted
 
     def check(self, code: int) -> str:
-        if self.rules.allows(code):
-            return ""
-        if self.rules.dictionary:
-            return "That word is not in the dictionary."
-        return "This game allows no repeats." if not self.rules.repeats else "That is no code."
+        return english(code_refusal(self.rules, code))
 
     def hide(self, secret: int) -> str:
-        refusal = self.not_now() if self.phase != SECRET else self.check(secret)
-        if not refusal:
-            self.secret = self.chosen = secret
-            self.resume()
-        return refusal
+        if refusal := refusal_of(self, moves.HIDE, secret):
+            return english(refusal)
+        self.secret = self.chosen = secret
+        self.resume()
+        return ""
 
     def guess(self, code: int) -> str:
-        refusal = self.not_now() if self.phase != GUESS else self.check(code)
-        if not refusal:
-            if self._job == _HINTING:
-                self._think(_MAKING)
-            self._job = _MAKING
-            self.pending = code
-            self._enter(ANSWERING)
-        return refusal
+        if refusal := refusal_of(self, moves.GUESS, code):
+            return english(refusal)
+        if self._job == _HINTING:
+            self._think(_MAKING)
+        self._job = _MAKING
+        self.pending = code
+        self._enter(ANSWERING)
+        return ""
 
     def ask_hint(self) -> str:
-        if self.phase != GUESS:
-            return self.not_now()
-        if self.holder == FRIEND_HIDES:
-            return "There are no hints between two players."
-        if self.given:
-            return "A puzzle has no hints."
+        if refusal := refusal_of(self, moves.HINT):
+            return english(refusal)
         self.assisted = True
         self.hint = NO_CODE
         self._think(_HINTING)
         return ""
 
     def clue(self, clue: int) -> str:
-        refusal = self.not_now() if self.phase != CLUE else self._check_clue(clue)
-        if not refusal:
-            self.history.add(self.pending, clue)
-            self.resume()
-        return refusal
-
-    def _check_clue(self, clue: int) -> str:
-        if self.rules.allows_clue(clue):
-            return ""
-        return "That clue cannot happen: the misplaced peg would have no other place."
+        if refusal := refusal_of(self, moves.CLUE, clue):
+            return english(refusal)
+        self.history.add(self.pending, clue)
+        self.resume()
+        return ""
 
     def correct(self, row: int, clue: int) -> str:
         """Change the clue of one row. The later rows stay, unless this one now wins."""
-        if self.holder != PLAYER_HOLDS:
-            return "Only clues that you gave can be corrected."
-        if not 0 <= row < self.history.turns:
-            return "There is no such row."
-        refusal = self._check_clue(clue)
-        if not refusal:
-            self._set_clue(row, clue)
-            self.resume()
-        return refusal
+        if refusal := refusal_of(self, moves.CORRECT, clue, row):
+            return english(refusal)
+        self._set_clue(row, clue)
+        self.resume()
+        return ""
 
     def correct_all(self, secret: int) -> None:
         """Give every row the clue that the player's `secret` calls for."""
@@ -345,15 +319,9 @@ class Game:
 
     def undo(self) -> str:
         """Take back the last clue given, or, while the game lasts, the last guess made."""
+        if refusal := refusal_of(self, moves.UNDO):
+            return english(refusal)
         history = self.history
-        if self.holder != PLAYER_HOLDS and self.phase != GUESS:
-            return self.not_now()
-        if self.given:
-            return "A puzzle's rows stay."
-        if self.holder != PLAYER_HOLDS and not mode_named(self.setup.mode).takes_back:
-            return "In a match, a guess stands."
-        if not history.turns:
-            return "There is nothing to take back."
         history.turns -= 1
         guess = history.guesses[history.turns]
         if self.holder != PLAYER_HOLDS:
@@ -375,10 +343,8 @@ class Game:
         return self.phase != THINKING
 
     def resign(self) -> str:
-        if self.phase != GUESS:
-            return self.not_now()
-        if not self.history.turns:
-            return "Try one guess first."
+        if refusal := refusal_of(self, moves.RESIGN):
+            return english(refusal)
         self.resigned = True
         self.resume()
         return ""
@@ -389,19 +355,19 @@ class Game:
 
     def go_on(self) -> str:
         """Let the device guess past the limit."""
-        if not self.can_go_on():
-            return self.not_now()
+        if refusal := refusal_of(self, moves.GO_ON):
+            return english(refusal)
         self.overtime = True
         self.resume()
         return ""
 
+    def has_review(self) -> bool:
+        """Puzzles and positional clues have none."""
+        return not (self.given or self.marker)
+
     def review_row(self, row: int) -> str:
-        if not self.over() or self.holder == PLAYER_HOLDS:
-            return "A review comes after a game in which you guessed."
-        if self.given or self.marker:
-            return "Puzzles and positional clues have no review."
-        if not 0 <= row < self.history.turns:
-            return "There is no such row."
+        if refusal := refusal_of(self, moves.REVIEW, row):
+            return english(refusal)
         self.review.choose(self.history, row)
         self._think(_REVIEWING)
         return ""

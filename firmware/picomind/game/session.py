@@ -1,10 +1,11 @@
 """Game after game: every move, the rounds and score of a match, and the player's record."""
 
 from picomind.core import _cues as cues
+from picomind.core._catalogue import english
+from picomind.core._input_errors import input_error
 from picomind.core._memory import Borrowing
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
-from picomind.core.errors import InputError
 from picomind.core.rules import MAX_TURNS, Rules
 from picomind.core.workspace import open_shipped_book
 from picomind.game import moves
@@ -12,6 +13,7 @@ from picomind.game._build import Build
 from picomind.game._game_maker import GameMaker
 from picomind.game._modes import LEVELS, Mode, mode_named
 from picomind.game._progress import MOST_STARS, Progress
+from picomind.game._refusals import code_refusal, refusal_of
 from picomind.game.game import (
     ANSWERING,
     DEVICE_HIDES,
@@ -93,6 +95,10 @@ class Session:
 
     def play(self, move: int, value: "Any" = 0, extra: int = NO_CODE) -> str:
         """Make one of `picomind.game.moves`. Return "" or the reason for refusing."""
+        return english(self.attempt(move, value, extra))
+
+    def attempt(self, move: int, value: "Any" = 0, extra: int = NO_CODE) -> str:
+        """`play`, but a refusal is the name of its message, which a tick need not allocate."""
         if move == moves.NEW_GAME:
             self.configure(value)
             self.start(-1, extra)
@@ -113,8 +119,9 @@ class Session:
         else:
             was_over = self.game.over()
             was_assisted = self.game.assisted
-            refusal = self._move(move, value, extra)
+            refusal = self._refusal(move, value, extra)
             if not refusal:
+                self._move(move, value, extra)
                 self._charge_for(move)
             self._take_stock(was_over)
             if move == moves.PREFER or self.game.assisted != was_assisted:
@@ -122,64 +129,57 @@ class Session:
             return refusal
         return ""
 
-    def _move(self, move: int, value: int, extra: int) -> str:
+    def _refusal(self, move: int, value: int, extra: int) -> str:
+        strict = self.build.bars_hints_in_a_match or self.setup.level
+        if move == moves.HINT and strict and self.keeps_score() and self.holder() == DEVICE_HIDES:
+            return "no.hint-match"
+        return refusal_of(self.game, move, value, extra)
+
+    def _move(self, move: int, value: int, extra: int) -> None:
         game = self.game
         if move == moves.GUESS or move == moves.INSIST:
-            return game.guess(value)
-        if move == moves.HIDE:
-            return game.hide(value)
-        if move == moves.HINT:
-            strict = self.build.bars_hints_in_a_match or self.setup.level
-            even = strict and self.keeps_score() and game.holder == DEVICE_HIDES
-            return "There are no hints in a match." if even else game.ask_hint()
-        if move == moves.RESIGN:
-            return game.resign()
-        if move == moves.UNDO:
-            return game.undo()
-        if move == moves.CLUE:
-            return game.clue(value)
-        if move == moves.CORRECT:
-            return game.correct(extra, value)
-        if move == moves.CORRECT_ALL:
-            return self._correct_all(value)
-        if move == moves.GO_ON:
-            return game.go_on()
-        if move == moves.REVIEW:
-            return game.review_row(value)
-        return "" if move == moves.PREFER else "That is no move."
-
-    def _correct_all(self, secret: int) -> str:
-        """The rows of a code that the player does not hold must stay as they are."""
-        game = self.game
-        if not self.device_guesses():
-            return "Only clues that you gave can be corrected."
-        refusal = game.check(secret)
-        if not refusal:
-            game.correct_all(secret)
-        return refusal
+            game.guess(value)
+        elif move == moves.HIDE:
+            game.hide(value)
+        elif move == moves.HINT:
+            game.ask_hint()
+        elif move == moves.RESIGN:
+            game.resign()
+        elif move == moves.UNDO:
+            game.undo()
+        elif move == moves.CLUE:
+            game.clue(value)
+        elif move == moves.CORRECT:
+            game.correct(extra, value)
+        elif move == moves.CORRECT_ALL:
+            game.correct_all(value)
+        elif move == moves.GO_ON:
+            game.go_on()
+        elif move == moves.REVIEW:
+            game.review_row(value)
 
     def _wasted(self, code: int) -> bool:
         """Whether the coach objects to a guess, as an earlier clue rules it out."""
         game = self.game
         if not self.preferences.coach or game.phase != GUESS or code == game.hint:
             return False
-        self.objection = -1 if game.check(code) else game.conflict(code)
+        self.objection = -1 if code_refusal(game.rules, code) else game.conflict(code)
         return self.objection >= 0
 
     def _barred(self, code: int) -> str:
         """A wrong answer to a puzzle is no guess. In guided play, nor is a repeat."""
         game = self.game
-        if game.phase != GUESS or game.check(code):
+        if game.phase != GUESS or code_refusal(game.rules, code):
             return ""
         if game.given and code != game.secret:
             self.objection = game.conflict(code)
             self._slip()
-            return "A row rules that answer out."
+            return "no.answer"
         if self.build.refuses_repeats:
             for row in range(game.history.turns):
                 if game.history.guesses[row] == code:
                     self.objection = row
-                    return "That guess has been made already."
+                    return "no.repeat"
         return ""
 
     def _charge_for(self, move: int) -> None:
@@ -225,16 +225,13 @@ class Session:
         if not setup.dictionary:
             return rules
         if not rules.words:
-            raise InputError("a dictionary is for words; first set letters 5 or 6")
+            raise input_error("bad.not-words")
         with Borrowing():
             from picomind.core.dictionary import Dictionary
         try:
             words = Dictionary(self._open_words(setup.pegs))
         except OSError:
-            raise InputError(
-                "there is no list of %d-letter words; "
-                "give one with --dictionary FILE --letters %d" % (setup.pegs, setup.pegs)
-            )
+            raise input_error("bad.no-list", pegs=setup.pegs)
         return Rules(setup.pegs, setup.colours, setup.repeats, limit, words)
 
     def configure(self, setup: Setup) -> None:
@@ -375,6 +372,22 @@ class Session:
     def keeps_score(self) -> bool:
         return len(self.mode.sides) > 0
 
+    def in_match(self) -> bool:
+        """A duel keeps score too, but is a level."""
+        return self.keeps_score() and not self.setup.level
+
+    def deals_next_game(self) -> bool:
+        """Whether it is a level or a puzzle, which to start allocates."""
+        return self.setup.level > 0 or self.mode.gives_rows
+
+    def guesser(self) -> int:
+        """The side that guesses in this round."""
+        return self.round & 1
+
+    def tied(self) -> bool:
+        """Whether both sides have now guessed, and needed as many guesses."""
+        return self.guesser() == 1 and self.result() == self.first_result
+
     def result(self) -> int:
         """The guesses that the finished game took; one more than the limit if it was lost."""
         game = self.game
@@ -383,7 +396,7 @@ class Session:
 
     def score(self, side: int) -> int:
         """Points so far, with those of a round that has just ended."""
-        if not (self.round & 1 and self.game.over()):
+        if not (self.guesser() == 1 and self.game.over()):
             return self.points[side]
         lead = self.result() - self.first_result
         won = lead < 0 if side else lead > 0

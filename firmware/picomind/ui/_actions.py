@@ -19,6 +19,8 @@ LAST_PEG = const(1)  # go back to it
 PEG = const(8)  # plus its place: go to it
 CLUE_LIGHT = const(16)  # plus its place: take it away
 COLOUR = const(24)  # plus its number: give it to this peg, and go on to the next
+CHOICE = const(64)  # plus its place in a list: take it
+ROW = const(256)  # plus its number: look at it
 
 ACROSS = (PREVIOUS, NEXT)
 AMOUNT = (MORE, LESS)

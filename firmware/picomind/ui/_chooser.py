@@ -1,6 +1,7 @@
 """What Home and its lists share: a few choices, of which one is seen at a time."""
 
 from picomind.core._memory import Borrowing
+from picomind.core._message import Message, term
 from picomind.game.setup import Preferences, Setup
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, direction_of
 from picomind.ui._scene import CYAN, EXACT, FAINT, FIELD
@@ -9,20 +10,22 @@ from picomind.ui._signs import FRAME_MS, banner, draw_film, film
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picomind.ui._screen import Keys
+
     Choice = tuple[str, bytes, int, str]
     """A name, an icon, its ink, and a film."""
 
 
 class Chooser(Screen):
-    keys: "tuple[tuple[tuple[int, ...], str], ...]" = (
-        (ACROSS, "choose"),
-        ((CONFIRM,), "take it"),
-        ((BACK,), "return"),
+    keys: "Keys" = (
+        (ACROSS, "key.choose"),
+        ((CONFIRM,), "key.take"),
+        ((BACK,), "key.return"),
     )
     outlasts_moves = True
     comes_from = "home"
 
-    def choices(self) -> "list[Choice]":
+    def entries(self) -> "list[Choice]":
         raise NotImplementedError
 
     def take(self, place: int, name: str) -> str:
@@ -30,10 +33,11 @@ class Chooser(Screen):
         raise NotImplementedError
 
     def prepare(self) -> None:
-        self._choices = self.choices()
-        self._banners = [banner(icon, name) for name, icon, _, _ in self._choices]
-        self._films = [film(choice[3]) for choice in self._choices]
-        self._place = 0
+        self._entries = self.entries()
+        names = [self.catalogue.text(choice) for choice in self.choices()]
+        self._banners = [banner(entry[1], name) for entry, name in zip(self._entries, names)]
+        self._films = [film(choice[3]) for choice in self._entries]
+        self.selected = 0
         self._taken = False
 
     def enter(self) -> None:
@@ -54,7 +58,7 @@ class Chooser(Screen):
 
     def handle(self, action: int) -> str:
         if action in ACROSS or action in AMOUNT:
-            self._place = (self._place + direction_of(action)) % len(self._choices)
+            self.selected = (self.selected + direction_of(action)) % len(self._entries)
         elif action == CONFIRM or action == HINT:
             self._taken = True
         else:
@@ -64,7 +68,7 @@ class Chooser(Screen):
     def serve(self) -> str:
         if not self._taken:
             return ""
-        refusal = self.take(self._place, self._choices[self._place][0])
+        refusal = self.take(self.selected, self._entries[self.selected][0])
         self._taken = False
         return refusal
 
@@ -72,14 +76,28 @@ class Chooser(Screen):
         self.scene.stale |= self.scene.age_ms % FRAME_MS < elapsed_ms
 
     def draw(self) -> None:
-        self.scene.sign(self._banners[self._place], self._choices[self._place][2])
+        self.scene.sign(self._banners[self.selected], self._entries[self.selected][2])
         if self.scene.age_ms >= FRAME_MS:
-            draw_film(self.scene, self._films[self._place], 1)
+            draw_film(self.scene, self._films[self.selected], 1)
             return
-        for place in range(min(len(self._choices), FIELD)):  # first, its place among the others
+        for place in range(min(len(self._entries), FIELD)):  # first, its place among the others
             self.scene.put(0, place, CYAN | FAINT)
-        self.scene.put(0, self._place % FIELD, CYAN if self._place < FIELD else EXACT)
+        self.scene.put(0, self.selected % FIELD, CYAN if self.selected < FIELD else EXACT)
 
-    def describe(self) -> str:
-        name = self._choices[self._place][0]
-        return "%s: %s (%d of %d)" % (self.title, name, self._place + 1, len(self._choices))
+    def choices(self) -> "list[Message]":
+        return [term("choice", entry[0]) for entry in self._entries]
+
+    def choose(self, place: int) -> str:
+        if place >= len(self._entries):
+            return "no.choice"
+        self.selected = place
+        return self.handle(CONFIRM)
+
+    def describe(self) -> Message:
+        return Message(
+            "list",
+            title=Message(self.title),
+            choice=self.choices()[self.selected],
+            place=self.selected + 1,
+            count=len(self._entries),
+        )

@@ -1,9 +1,10 @@
 """Turns typed lines into moves. Allocates, and is loaded for one line at a time."""
 
+from picomind.core._input_errors import input_error
 from picomind.core._memory import Borrowing
+from picomind.core._message import Message, term
 from picomind.core.errors import InputError
 from picomind.core.notation import (
-    format_clue,
     key_name,
     parse_choice,
     parse_clue,
@@ -13,32 +14,20 @@ from picomind.core.notation import (
 )
 from picomind.core.rules import MAX_TURNS
 from picomind.game import moves
+from picomind.game._refusals import WAITING_FOR
 from picomind.game.game import CLUE, CONTRADICTION, GUESS, SECRET
 from picomind.game.session import Record
 from picomind.game.setup import Setup
 from picomind.ui._actions import CONFIRM
 from picomind.ui._stage import Stage
-from picomind.ui._words import count, row_text
+from picomind.ui._words import clue_message, row_of, rules_message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_HELP = """\
-Type a code (0011, rrgg, red red green green, or a word) or a clue (exact, then misplaced: 1 2).
-new [ID]        a new game, the next round, or the game with that ID
-undo            take back the last clue or guess
-hint            suggest a guess
-give up         see the code; it counts as a loss
-rows            the game so far, and its ID
-fix ROW E M     correct the clue of a row
-secret CODE     check your clues against your secret
-ok              confirm, or let me go on past the limit
-review          compare each of your guesses with the best
-record          wins, streak and mean guesses
-settings        list them; change one with: set KEY VALUE
-quit            stop; the game is kept
-Put / before a command that could be taken for a word."""
+    from picomind.core._message import Saying
+
 _PLAIN = ("help", "record", "settings", "undo", "hint", "rows", "ok", "review", "quit", "resign")
 _WITH_ARGUMENTS = ("new", "fix", "secret", "guess", "clue", "set")
 _ALIASES = {"?": "help", "exit": "quit", "q": "quit", "yes": "ok", "continue": "ok", "id": "rows"}
@@ -59,10 +48,14 @@ class _Console:
         self._stage = stage
         self._session = stage.session
         self._say = say
+        self._text = stage.catalogue.text
         self.quitting = False
         self.setup: Setup | None = None
 
-    def obey(self, line: str) -> "str | None":
+    def _tell(self, saying: "Saying") -> None:
+        self._say(self._text(saying))
+
+    def obey(self, line: str) -> "Saying | None":
         game = self._session.game
         if not line:
             return None
@@ -73,104 +66,108 @@ class _Console:
         name = _ALIASES.get(words[0].lower(), words[0].lower())
         if name == "settings" and words[1]:
             name = "set"
-        refusal: str | None
+        refusal: Saying | None
         if name in _WITH_ARGUMENTS:
             refusal = getattr(self, "_" + name)(words[1])
         elif name in _PLAIN and not words[1]:
             refusal = getattr(self, "_" + name)()
         elif line[0] == "/":
-            what = "That" if game.phase == SECRET else quoted(line)
-            refusal = what + " is not a command; type help."
+            hidden = game.phase == SECRET
+            refusal = (
+                "console.unknown-hidden"
+                if hidden
+                else Message("console.unknown", text=quoted(line))
+            )
         elif wants_code:
             refusal = self._guess(line)
         elif game.phase == CLUE:
             refusal = self._clue(line)
         elif game.phase == CONTRADICTION:
-            refusal = "No code fits; type fix ROW E M, secret CODE, undo or help."
+            refusal = "console.mend"
         else:
-            refusal = "This game is over; type new, or help."
+            refusal = "console.over"
         return refusal
 
     def _guess(self, text: str) -> str:
         game = self._session.game
         if game.phase != GUESS and game.phase != SECRET:
-            return game.not_now()
+            return WAITING_FOR[game.phase]
         try:
             return self._stage.screen.submit(parse_code(text, game.rules))
         except InputError:
             if game.phase == SECRET:  # the message would quote the secret
-                raise InputError("that is not a code for this game (%s)" % game.rules)
+                raise input_error("bad.secret", rules=rules_message(game.rules))
             raise
 
     def _clue(self, text: str) -> str:
-        return self._session.play(moves.CLUE, self._read_clue(text))
+        return self._session.attempt(moves.CLUE, self._read_clue(text))
 
     def _read_clue(self, text: str) -> int:
         clue = parse_clue(text, self._session.game.rules)
         if text.strip("0123456789 ,"):
             with Borrowing():
                 from picomind.core._clue_text import understood
-            if reading := understood(text, format_clue(clue)):
-                self._say(reading + ".")
+            if reading := understood(text, clue_message(clue)):
+                self._tell(Message("console.read", reading=reading))
         return clue
 
     def _new(self, text: str) -> str:
         self._stage.screen.close()
-        return self._session.play(moves.REPLAY if text else moves.NEXT_GAME, text)
+        return self._session.attempt(moves.REPLAY if text else moves.NEXT_GAME, text)
 
     def _undo(self) -> str:
-        return self._session.play(moves.UNDO)
+        return self._session.attempt(moves.UNDO)
 
     def _resign(self) -> str:
-        return self._session.play(moves.RESIGN)
+        return self._session.attempt(moves.RESIGN)
 
     def _hint(self) -> str:
         self._stage.screen.close()
-        return self._session.play(moves.HINT)
+        return self._session.attempt(moves.HINT)
 
-    def _ok(self) -> str:
+    def _ok(self) -> "Saying":
         game = self._session.game
         if self._stage.name in ("audit", "start"):
             return self._stage.screen.handle(CONFIRM)
         if game.over() and not game.can_go_on():
             return self._new("")
-        return self._session.play(moves.GO_ON)
+        return self._session.attempt(moves.GO_ON)
 
     def _fix(self, text: str) -> str:
         words = text.replace(":", " ").replace("=", " ").replace(",", " ").split(None, 1)
         if len(words) != 2:
-            raise InputError("give the row and its clue, such as: fix 2 1 0")
-        row = parse_number(words[0], "the row", 1, MAX_TURNS) - 1
+            raise input_error("bad.fix")
+        row = parse_number(words[0], Message("console.row"), 1, MAX_TURNS) - 1
         clue = self._read_clue(words[1])
-        return self._session.play(moves.CORRECT, clue, row)
+        return self._session.attempt(moves.CORRECT, clue, row)
 
     def _secret(self, text: str) -> str:
         session = self._session
         if session.game.phase == SECRET:
             return self._guess(text)
         if not (session.device_guesses() and session.game.history.turns):
-            return "You have given no clues to check."
+            return "console.no-clues"
         self._stage.draft.code = parse_code(text, session.game.rules)
         return self._stage.screen.open("audit")
 
     def _review(self) -> str:
-        return self._session.play(moves.REVIEW, 0) or self._stage.screen.open("review_all")
+        return self._session.attempt(moves.REVIEW, 0) or self._stage.screen.open("review_all")
 
     def _set(self, text: str) -> None:
         session = self._session
         words = text.replace("=", " ").split(None, 1)
         if len(words) != 2:
-            raise InputError("give a setting and its value, such as: set mode pico-guesses")
+            raise input_error("bad.set")
         with Borrowing():
             from picomind.game._options import OPTIONS, option_named
         names = tuple(option.name for option in OPTIONS)
-        option = option_named(parse_choice(words[0], "the setting", names))
+        option = option_named(parse_choice(words[0], Message("console.setting"), names))
         value = option.parse(words[1], option.name, session.game.rules)
         setup = Setup()
         setup.copy_from(session.setup)
         option.change(session.preferences if option.preference else setup, value)
         if setup.same_as(session.setup):
-            session.play(moves.PREFER)
+            session.attempt(moves.PREFER)
             self._stage.screen.close()
         else:
             self.setup = setup
@@ -186,36 +183,41 @@ class _Console:
                 owner = session.setup
             in_use = option.guided and option.get(owner) != option.default
             if (option.values or option.field) and (in_use or option.offered(session.build)):
-                lines.append("%-13s %s" % (option.name, option.text(owner, session.game.rules)))
+                value = term("value", option.text(owner, session.game.rules))
+                lines.append(
+                    "%-13s %s" % (self._text(term("option", option.name)), self._text(value))
+                )
         self._say("\n".join(lines))
 
     def _rows(self) -> None:
         game = self._session.game
         if name := self._session.game_id():
-            self._say("Game %s (%s)" % (name, game.rules))
+            self._tell(Message("console.game", id=name, rules=rules_message(game.rules)))
         for row in range(game.history.turns):
-            self._say("%2d  %s" % (row + 1, row_text(game, row)))
+            self._say("%2d  %s" % (row + 1, self._text(row_of(game, row))))
 
     def _record(self) -> None:
-        records = _record_text(self._session.record), _record_text(self._session.assisted_record)
-        self._say("Unassisted: %s\nAssisted: %s" % records)
-        if stars := [each for each in self._session.progress.stars if each]:
-            self._say("Levels: %d passed, with %s." % (len(stars), count(sum(stars), "star")))
+        session = self._session
+        records = _record_message(session.record), _record_message(session.assisted_record)
+        self._tell(Message("console.records", unassisted=records[0], assisted=records[1]))
+        if stars := [each for each in session.progress.stars if each]:
+            self._tell(Message("console.levels", levels=len(stars), count=sum(stars)))
 
     def _help(self) -> None:
-        self._say(_HELP)
+        self._tell("console.help")
 
     def _quit(self) -> None:
         self.quitting = True
 
 
-def _record_text(record: Record) -> str:
-    text = "%s in %s, streak %d (best %d)" % (
-        count(record.wins, "win"),
-        count(record.games, "game"),
-        record.streak,
-        record.best_streak,
+def _record_message(record: Record) -> Message:
+    message = Message(
+        "console.record",
+        wins=record.wins,
+        games=record.games,
+        streak=record.streak,
+        best=record.best_streak,
     )
-    if record.wins:
-        text += ", mean guesses %.2f" % (record.guesses / record.wins)
-    return text + "."
+    if not record.wins:
+        return message
+    return Message("console.mean", record=message, mean="%.2f" % (record.guesses / record.wins))

@@ -6,7 +6,7 @@ from picomind.game.game import ANSWERING, Game
 from picomind.game.setup import Setup
 from picomind.ui._actions import ACROSS, COLOUR, LAST_PEG, PEG, direction_of
 from picomind.ui._scene import CLUES, CURSOR, DIM, PEGS, STEADY, Scene
-from picomind.ui._words import peg_names
+from picomind.ui._words import Code
 
 
 class Draft:
@@ -53,13 +53,13 @@ class Draft:
             self.cursor -= 1
         elif direct < COLOUR:
             if direct - PEG >= rules.pegs:
-                return "The code has no peg there."
+                return "no.peg"
             self.cursor = direct - PEG
         elif direct - COLOUR < rules.colours:
             code = with_peg(code, self.cursor, rules.pegs, direct - COLOUR)
             self.cursor = (self.cursor + 1) % rules.pegs
         else:
-            return "That colour is not in this game."
+            return "no.colour"
         self.set_code(code)
         return ""
 
@@ -72,9 +72,9 @@ class Draft:
         else:
             exact += direction_of(action)
         if exact < 0 or misplaced < 0:
-            return "That count is already 0."
+            return "no.fewer"
         if exact + misplaced > rules.pegs:
-            return "A clue has no more lights than there are pegs."
+            return "no.more"
         self.clue = make_clue(exact, misplaced)
         self.edited = True
         self.leading = CLUES
@@ -93,7 +93,6 @@ class Draft:
             peg = peg_at(self.code, self.cursor, scene.width)
             scene.put(scene.focus, self.cursor, peg | CURSOR)
 
-    def code_text(self, rules: Rules) -> str:
-        pegs = peg_names(self.code, rules)
-        pegs[self.cursor] = "[%s]" % pegs[self.cursor]
-        return " ".join(pegs)
+    def entered(self, rules: Rules) -> Code:
+        """For a message, with the cursor. Allocates."""
+        return Code(self.code, rules, self.cursor)

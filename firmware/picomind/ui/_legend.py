@@ -1,21 +1,25 @@
-"""The screen in eight short lines, for a display: a title, the caption, and the keys. Allocates."""
+"""The view in eight short lines, for a display: its title, message and keys. Allocates."""
 
+from picomind.core._message import Message, term
 from picomind.core._native import const
 from picomind.core.codes import exact_of, misplaced_of
-from picomind.core.notation import format_code
-from picomind.ui._actions import BACK, LESS, MORE, NEXT, PLAIN, PREVIOUS
+from picomind.ui._actions import AMOUNT, BACK, LESS, MORE, NEXT, PLAIN, PREVIOUS
 from picomind.ui._scene import A_CLUE, A_CODE
 from picomind.ui._stage import Stage
-from picomind.ui._words import mark_names, turn_text
+from picomind.ui._view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.core._message import Saying
 
 _WIDTH = const(21)
 _BODY = const(7)
 _PAGE_MS = const(4000)
 _WORD_ROWS = const(4)
-_SIGNS = {"e": "=", "m": "?", "w": "-"}
+_SIGNS = {"exact": "=", "misplaced": "?", "wrong": "-"}
 # The font has arrows in the place of these characters.
-_ARROWS = {"left": "{", "right": "}", "up": "|", "down": "~"}
-_ON_A_KEYPAD = {PREVIOUS: "{", NEXT: "}", MORE: "|", LESS: "~", BACK: "back"}
+_ARROWS = {"left": "{", "right": "}", "up": "|", "down": "~", "right+up": "}+|"}
+_ON_A_KEYPAD = {PREVIOUS: "left", NEXT: "right", MORE: "up", LESS: "down", BACK: "back"}
 
 
 def wrap(pieces: "list[str]", gap: str = " ") -> "list[str]":
@@ -32,71 +36,99 @@ def wrap(pieces: "list[str]", gap: str = " ") -> "list[str]":
 
 class Legend:
     def __init__(
-        self, stage: Stage, names: "tuple[str, ...]", keymap: "tuple[tuple[int, int], ...]"
+        self,
+        stage: Stage,
+        view: View,
+        names: "tuple[str, ...]",
+        keymap: "tuple[tuple[int, int], ...]",
     ) -> None:
         self._stage = stage
+        self._view = view
+        self._text = stage.catalogue.text
         self._direct = keymap[0][0] > PLAIN
-        self._labels: dict[int, str] = {}
-        for name, (press, hold) in zip(names + ("}+|",), keymap):  # a row more is for a chord
-            label = _ARROWS.get(name, name)
-            self._labels[press & PLAIN] = label
-            self._labels[hold] = "hold " + label
+        self._buttons: dict[int, tuple[str, bool]] = {}
+        """For each action, its button and whether that is held."""
+        for name, (press, hold) in zip(names + ("right+up",), keymap):  # a row more is for a chord
+            self._buttons[press & PLAIN] = (name, False)
+            self._buttons[hold] = (name, True)
         self._keypad = names[0] == "peg1"
         if self._keypad:
-            self._labels.update(_ON_A_KEYPAD)
+            for action, name in _ON_A_KEYPAD.items():
+                self._buttons[action] = (name, False)
+        self._message: Saying = ""
+        self._title_then = ""
+        self._keys_shown: object = None
+        self._key_lines: list[str] = []
         self._page = self._pages = 0
 
     def _turn(self) -> int:
         return self._stage.scene.age_ms // _PAGE_MS % self._pages if self._pages else 0
 
     def outdated(self) -> bool:
-        """Whether a long caption is due to show its next page. This alone does not allocate."""
+        """Whether a long message is due to show its next page. This alone does not allocate."""
         return self._turn() != self._page
 
-    def _keys(self) -> "list[str]":
-        stage = self._stage
-        typed = self._direct and stage.scene.entry == A_CODE
-        keys = ["Press the colours."] if typed else []
-        if self._direct and stage.scene.entry == A_CLUE:
-            return self._clue_keys()
-        for actions, text in stage.screen.keys:
-            labels = [self._labels[action] for action in actions]
-            if len(labels) > 1:
-                labels = [label for label in labels if not label.startswith("hold")]
-            if text == "colour" and stage.screen.rules().words:
-                text = "letter"
-            if actions == (BACK,) and typed and stage.draft.cursor and not self._keypad:
-                text = "last peg"
-            if len(actions) == 1 or not typed:
-                keys.append("%s %s" % (("" if len(labels[0]) == 1 else "/").join(labels), text))
-        return wrap(keys, "  ")
+    def _label(self, actions: "tuple[int, ...]") -> str:
+        """The buttons for a group of actions. Of several, those that are held are left out."""
+        labels = []
+        arrows = True
+        for action in actions:
+            name, held = self._buttons[action]
+            label = _ARROWS.get(name) or self._text(term("button", name))
+            if not held:
+                labels.append(label)
+                arrows = arrows and name in _ARROWS
+            elif len(actions) == 1:
+                labels.append(self._text(Message("button.held", button=label)))
+        return ("" if arrows else "/").join(labels)
 
-    def _clue_keys(self) -> "list[str]":
-        if self._keypad:
-            return ["white key: +exact", "amber key: +misplaced", "green: ok  back undo"]
-        return ["exact: +blue -yellow", "amber: +green -red", "ok confirm  back undo"]
+    def _keys(self) -> "list[str]":
+        """They seldom change, and to read them from flash takes longer than all the rest."""
+        asks = self._view.asks()
+        typed = self._direct and asks == A_CODE
+        goes_back = typed and self._stage.draft.cursor > 0 and not self._keypad
+        letters = asks == A_CODE and self._stage.screen.rules().words
+        shown = (self._view.buttons(), asks, goes_back, letters)
+        if shown != self._keys_shown:
+            if self._direct and asks == A_CLUE:
+                legend = "legend.keypad" if self._keypad else "legend.colour-keys"
+                self._key_lines = self._text(legend).split("\n")
+            else:
+                self._key_lines = wrap(self._uses(typed, goes_back, letters), "  ")
+            self._keys_shown = shown
+        return self._key_lines
+
+    def _uses(self, typed: bool, goes_back: bool, letters: bool) -> "list[str]":
+        uses = [self._text("legend.colours")] if typed else []
+        for actions, use in self._view.buttons():
+            if letters and actions == AMOUNT:
+                use = "key.letter"
+            if goes_back and actions == (BACK,):
+                use = "key.last-peg"
+            if len(actions) == 1 or not typed:
+                uses.append(self._label(actions) + " " + self._text(use))
+        return uses
 
     def _word_rows(self) -> "list[str]":
         """The lights cannot show letters, so the latest rows are here, above the guess."""
         stage = self._stage
-        game = stage.session.game
         lines = []
-        for row in range(max(0, game.history.turns - _WORD_ROWS), game.history.turns):
-            clue = game.history.clues[row]
-            marks = "".join(_SIGNS[name[0]] for name in mark_names(game, row))
-            marks = marks or "=" * exact_of(clue) + "?" * misplaced_of(clue) or "-"
-            lines.append("%s %s" % (format_code(game.history.guesses[row], game.rules), marks))
-        return lines + [stage.draft.code_text(game.rules)]
+        for row in stage.screen.rows(_WORD_ROWS):
+            signs = "".join([_SIGNS[mark] for mark in row.marks])
+            signs = signs or "=" * exact_of(row.clue) + "?" * misplaced_of(row.clue) or "-"
+            lines.append(row.guess.typed() + " " + signs)
+        return lines + [stage.draft.entered(stage.screen.rules()).spell(stage.catalogue, "names")]
 
-    def lines(self, caption: str) -> "list[str]":
+    def lines(self) -> "list[str]":
         stage = self._stage
         game = stage.session.game
-        title = stage.screen.title or ("Game over" if game.over() else "Guess " + turn_text(game))
-        for said in (" %s?" % title, title + ": ", title + ", "):
-            caption = caption.replace(said, "")
-        body = wrap(caption.split("; or type")[0].split())
+        title = self._text(self._view.title())
+        if self._view.message is not self._message:
+            self._message, self._title_then = self._view.message, title
         if stage.name == "guess" and game.rules.words and not (stage.refusal or game.hinting()):
             body = self._word_rows()
+        else:  # a message that outlasts its title must say it all
+            body = wrap(self._text(self._message, title == self._title_then).split())
         keys = self._keys()
         room = _BODY - min(len(keys), max(2, _BODY - max(2, len(body))))
         self._pages = -(-len(body) // room)

@@ -1,5 +1,7 @@
 """A line being typed on the serial port, with echo and backspace."""
 
+from picomind.core._catalogue import Catalogue
+from picomind.core._message import Message
 from picomind.core._native import const
 
 TYPE_CHECKING = False
@@ -30,8 +32,9 @@ _DELETE = const(127)
 class Line:
     """`listen` until `ready` holds a line; set that back to None when done with it."""
 
-    def __init__(self, port: "Port") -> None:
+    def __init__(self, port: "Port", catalogue: Catalogue) -> None:
         self._port = port
+        self._catalogue = catalogue
         self._bytes = bytearray(MAX_LINE)
         self._length = 0
         self._previous = 0
@@ -114,7 +117,7 @@ class Line:
         if self._length == MAX_LINE:
             self._overflowed = True
             self._end()
-            self.say("That line is over the limit of %d characters, so it is ignored." % MAX_LINE)
+            self.say(self._catalogue.text(Message("console.too-long", count=MAX_LINE)))
             return
         if byte & 0xC0 != 0x80:
             self._echo("*" if self._hidden else chr(byte) if byte < 128 else "?")

@@ -1,28 +1,45 @@
-"""The output that puts the screen into words, on the serial port."""
+"""The output that puts the view into words, on the serial port."""
 
 from picomind.core import _cues as cues
+from picomind.core._message import Message
 from picomind.core._native import const
 from picomind.ui._line import Line
 from picomind.ui._stage import Stage
+from picomind.ui._view import View
 from picomind.ui._words import THINKING
 
-_GARBAGE_BYTES = const(1024)  # about what a description leaves
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.core._message import Saying
+
+_GARBAGE_BYTES = const(4096)  # about what a description leaves
 _THINKING_MS = const(300)  # thinking is mentioned once it has taken this long
+_NOTE = "Note: "  # in any language, as programs that read the port look for it
 
 
 class Narrator:
-    def __init__(self, stage: Stage, line: Line, notices: "list[str]") -> None:
+    def __init__(self, stage: Stage, view: View, line: Line) -> None:
         self._stage = stage
+        self._view = view
         self._line = line
-        self._notices = notices
-        self._engine_notice = ""
+        self._engine_notice = self._catalogue_fault = ""
         self._thinking = False
+        self.notices: list[str] = []
+        """Notes that are still to be printed."""
         self.caption = ""
         """The last line. An equal one is not printed again."""
-        self.fresh = False
-        """Set when the screen has been described, for a display to catch up."""
+        self.descriptions = 0
+        """Changes whenever the screen has been described, for other outputs to catch up."""
         self.due = True
         """Set when the screen has been drawn anew."""
+
+    def note(self, saying: "Saying") -> None:
+        if saying:
+            self.notices.append(self._stage.catalogue.text(saying))
+
+    def forget(self) -> None:
+        """So that the next line is printed even if it is the same."""
+        self.caption = self._view.message = ""
 
     def serve(self) -> None:
         """Print what is due. Allocates."""
@@ -30,22 +47,32 @@ class Narrator:
         long_enough = stage.scene.age_ms >= _THINKING_MS
         if (self.due or (self._thinking and long_enough)) and not stage.scene.stale:
             stage.session.memory.leave_garbage(_GARBAGE_BYTES)
-            self._note_engine()
-            text = stage.refusal or stage.screen.describe()
-            self._thinking = text == THINKING and not long_enough
-            if text and text != self.caption and not self._thinking:
-                self._line.say(text)
-                self.caption = text
+            news = self._view.news()
+            self._thinking = news == THINKING and not long_enough
+            if news and not self._thinking:
+                self._tell(news)
+            self._note_faults()
             self.due = False
-            self.fresh = True
+            self.descriptions = self.descriptions + 1 & 0xFFFF
             stage.screen.told()
-        if self._notices:
-            self._line.say("Note: " + self._notices[0])
-            del self._notices[0]
+        if self.notices:
+            self._line.say(_NOTE + self.notices[0])
+            del self.notices[0]
             stage.cue(cues.NOTICE)
 
-    def _note_engine(self) -> None:
+    def _tell(self, news: "Saying") -> None:
+        text = self._stage.catalogue.text(news)
+        if text != self.caption:
+            self._line.say(text)
+            self.caption = text
+        self._view.message = news
+
+    def _note_faults(self) -> None:
         notice = self._stage.session.game.mind.notice()
         if notice and notice != self._engine_notice:
-            self._notices.append(notice)
+            self.note(Message("note.strategy", notice=notice))
         self._engine_notice = notice
+        fault = self._stage.catalogue.fault
+        if fault != self._catalogue_fault:
+            self.note(fault)
+            self._catalogue_fault = fault

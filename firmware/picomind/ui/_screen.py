@@ -1,11 +1,19 @@
 """What every screen in `_screens` is."""
 
-from picomind.core.rules import Rules
+from picomind.core._catalogue import Catalogue
+from picomind.core.rules import MAX_TURNS, Rules
 from picomind.game import moves
 from picomind.game.game import SECRET
 from picomind.game.session import Session
 from picomind.ui._draft import Draft
-from picomind.ui._scene import Scene
+from picomind.ui._scene import A_CHOICE, Scene
+from picomind.ui._words import Row, row_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.core._message import Message, Saying
+
+    Keys = tuple[tuple[tuple[int, ...], str], ...]
 
 GAME_SCREEN = "."
 """Stands for the screen that goes with the game's phase."""
@@ -14,13 +22,22 @@ GAME_SCREEN = "."
 class Screen:
     """A screen is opened by the name of its file: `high_scores` is the class `HighScores`.
 
-    Only `prepare`, `describe`, `serve` and `told` may allocate.
+    It holds no words, only the names of messages. Only `prepare`, `serve`, `told` and the parts of
+    its view may allocate: `describe`, `rows` and `choices`.
     """
 
-    keys: "tuple[tuple[tuple[int, ...], str], ...]" = ()
-    """Its actions, in groups, each with a word or two on what it does."""
+    keys: "Keys" = ()
+    """Its actions, in groups, each with the message for what it does."""
     title = ""
-    """For a display, instead of the number of the guess."""
+    """Its message, instead of the number of the guess."""
+    asks = A_CHOICE
+    """Or A_CODE or A_CLUE, which keys and touches then enter directly."""
+    selected = -1
+    """The place of the selected one among its `choices`."""
+    chooses_rows = False
+    """Whether the player moves from row to row here."""
+    browses = False
+    """Whether a row that is chosen directly is shown by `browse`."""
     pending = False
     """Whether a result is on its way, which presses must wait for."""
     drops_early_presses = False
@@ -30,10 +47,11 @@ class Screen:
     interrupts = False
     """Whether it only interrupts a guess, so that a colour's key goes back to that."""
 
-    def __init__(self, session: Session, draft: Draft, scene: Scene) -> None:
+    def __init__(self, session: Session, draft: Draft, scene: Scene, catalogue: Catalogue) -> None:
         self.session = session
         self.draft = draft
         self.scene = scene
+        self.catalogue = catalogue
         self.leads_to = ""
         self.prepare()
 
@@ -59,17 +77,27 @@ class Screen:
     def leave(self) -> None:
         """Another is being opened."""
 
-    def handle(self, action: int) -> str:
-        """Return "" or the reason for refusing. MENU is handled for every screen."""
+    def handle(self, action: int) -> "Saying":
+        """Return "" or the message for refusing. MENU is handled for every screen."""
         raise NotImplementedError
+
+    def choose(self, place: int) -> "Saying":
+        """One of its `choices` has been taken directly."""
+        return "no.choice"
+
+    def choose_row(self, row: int) -> str:
+        """Likewise a row of the game, if it `chooses_rows`."""
+        self.draft.look_at(row)
+        self.draft.edited = True
+        return ""
 
     def submit(self, code: int) -> str:
         """A whole code has been entered, by the buttons or by typing."""
         if self.session.game.phase == SECRET:
-            return self.session.play(moves.HIDE, code)
+            return self.session.attempt(moves.HIDE, code)
         self.draft.code = code
         self.close()
-        return self.session.play(moves.GUESS, code)
+        return self.session.attempt(moves.GUESS, code)
 
     def react(self, happened: int) -> None:
         """Something has happened while it is open."""
@@ -81,12 +109,22 @@ class Screen:
         """Begin the scene and fill it. This changes nothing else."""
         raise NotImplementedError
 
-    def describe(self) -> str:
+    def describe(self) -> "Saying":
         """The screen in one line, or "" while the last line still holds."""
         raise NotImplementedError
 
-    def serve(self) -> str:
-        """After each tick, for work that allocates. Return "" or the reason for refusing."""
+    def rows(self, most: int = MAX_TURNS) -> "list[Row]":
+        """The latest."""
+        game = self.session.game
+        turns = game.history.turns
+        return [row_of(game, row) for row in range(max(0, turns - most), turns)]
+
+    def choices(self) -> "list[Message]":
+        """If it is a list."""
+        return []
+
+    def serve(self) -> "Saying":
+        """After each tick, for work that allocates. Return "" or the message for refusing."""
         return ""
 
     def told(self) -> None:

@@ -1,12 +1,13 @@
 """Holds the screen that is open: gives it actions and cues, and opens the next."""
 
 from picomind.core import _cues as cues
+from picomind.core._catalogue import Catalogue
 from picomind.core._memory import load
 from picomind.core.codes import NO_CODE, exact_of, misplaced_of, peg_at
 from picomind.game.game import SECRET
 from picomind.game.session import Session
 from picomind.ui._actions import (
-    AMOUNT,
+    CHOICE,
     CLUE_LIGHT,
     COLOUR,
     DIRECT_SHIFT,
@@ -19,11 +20,11 @@ from picomind.ui._actions import (
     PEG,
     PLAIN,
     PREVIOUS,
+    ROW,
 )
 from picomind.ui._draft import Draft
 from picomind.ui._presses import Presses
 from picomind.ui._scene import (
-    A_CHOICE,
     A_CLUE,
     A_CODE,
     CLUES,
@@ -39,16 +40,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-NO_MEMORY = "Sorry: this board has too little memory for that."
+    from picomind.core._message import Saying
 
 _FOR_PHASE = ("hide", "guess", "answer", "clue", "clue", "contradiction", "ending", "ending")
 _KEPT = ("guess", "answer", "browse")
 """Loaded for good, and opened within a tick. Any other is loaded just after the tick, for as long
 as it is open."""
 _HELD_BACK = cues.CLUE | cues.WIN | cues.LOSS | cues.STAR  # until the result is shown
-# The keys by which a screen shows what it asks for.
-_A_CODE = (AMOUNT, "colour")
-_A_CLUE = (AMOUNT, "exact (white)")
 
 
 def _light_at(place: int, clue: int) -> int:
@@ -59,12 +57,13 @@ def _light_at(place: int, clue: int) -> int:
 
 
 class Stage:
-    def __init__(self, session: Session, scene: Scene) -> None:
+    def __init__(self, session: Session, scene: Scene, catalogue: Catalogue) -> None:
         self.session = session
         self.scene = scene
+        self.catalogue = catalogue
         self.draft = Draft()
         self.presses = Presses()
-        self.refusal = ""
+        self.refusal: Saying = ""
         """Why the last thing that the player asked for was not done."""
         self._cues = self._unheard = 0  # for the outputs, and for the screen
         self._kept = {name: self._build(name, load) for name in _KEPT}
@@ -75,7 +74,7 @@ class Stage:
     def _build(self, name: str, loader: "Callable[[str], object]") -> Screen:
         module = loader("ui._screens." + name)
         kind = getattr(module, "".join(word[0].upper() + word[1:] for word in name.split("_")))
-        screen: Screen = kind(self.session, self.draft, self.scene)
+        screen: Screen = kind(self.session, self.draft, self.scene, self.catalogue)
         return screen
 
     def _switch(self, name: str, screen: Screen) -> None:
@@ -114,7 +113,7 @@ class Stage:
     def give_way(self) -> None:
         """Do without whatever screen is open, or is being opened, but for the game's own."""
         self.screen.close()
-        self.refuse(NO_MEMORY)
+        self.refuse("no.memory")
 
     def pass_time(self, elapsed_ms: int) -> None:
         self.scene.age_ms = self.scene.age_ms + elapsed_ms & 0xFFFFFFF
@@ -139,33 +138,35 @@ class Stage:
             self.scene.stale = True
         return action != NOTHING
 
-    def _entry(self) -> int:
-        screen = self.screen
-        if screen.pending:
-            return NO_ENTRY
-        return A_CODE if _A_CODE in screen.keys else A_CLUE if _A_CLUE in screen.keys else A_CHOICE
+    def entry(self) -> int:
+        """What the player is asked for."""
+        return NO_ENTRY if self.screen.pending else self.screen.asks
 
-    def _obey(self, action: int) -> str:
+    def _obey(self, action: int) -> "Saying":
         """A direct action edits the draft here, so that screens know only the plain ones."""
         direct = action >> DIRECT_SHIFT
+        if direct >= ROW:
+            return self._choose_row(direct - ROW)
+        if direct >= CHOICE:
+            return self.screen.choose(direct - CHOICE)
         action &= PLAIN
         draft = self.draft
         rules = self.screen.rules()
         if direct >= COLOUR and self.screen.interrupts:
             self.screen.close()
             self._go_on()
-        entry = self._entry()
+        entry = self.entry()
         place = draft.cursor
         if entry == A_CLUE and CLUE_LIGHT <= direct < COLOUR:
             action = _light_at(direct - CLUE_LIGHT, draft.clue)
-        refusal = ""
+        refusal: Saying = ""
         menu = "home" if self.session.build.has_home else "settings"
         locked = self.session.build.locked and menu == "settings"
         on_code = direct >= COLOUR or PEG <= direct < CLUE_LIGHT or (direct == LAST_PEG and place)
         if entry == A_CODE and on_code:
             refusal = draft.point(direct, rules)
         elif action == MENU and self.name != menu:
-            refusal = "The settings are locked." if locked else self.screen.open(menu)
+            refusal = "menu.locked" if locked else self.screen.open(menu)
         elif action != NOTHING:
             refusal = self.screen.handle(action)
         self.scene.chosen = OFF
@@ -176,11 +177,19 @@ class Stage:
             self.scene.chosen = EXACT if action == MORE else MISPLACED
         return refusal
 
+    def _choose_row(self, row: int) -> str:
+        if row >= self.session.game.history.turns:
+            return "no.row"
+        if self.screen.browses:
+            self.screen.open("browse")
+            self._go_on()
+        return self.screen.choose_row(row) if self.screen.chooses_rows else "no.row-here"
+
     def draw(self) -> None:
         scene = self.scene
         game = self.session.game
         turns = game.history.turns
-        scene.entry = self._entry()
+        scene.entry = self.entry()
         scene.colours = self.screen.rules().colours
         scene.last_clue = game.history.clues[turns - 1] if turns else 0
         counts = self.session.build.shows_guesses_left and self.name == "guess" and game.rules.limit
@@ -193,7 +202,7 @@ class Stage:
         self.scene.age_ms = 0
         self.scene.stale = True
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, reason: "Saying") -> None:
         if reason:
             self.refusal = reason
             self.cue(cues.REFUSAL)

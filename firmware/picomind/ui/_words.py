@@ -1,50 +1,101 @@
-"""Phrases that several screens and the console share. These allocate."""
+"""Messages that several screens and the console share. These allocate."""
 
-from picomind.core.codes import peg_at
-from picomind.core.notation import COLOUR_NAMES, format_clue, format_code
+from picomind.core._catalogue import Catalogue
+from picomind.core._input_errors import reason_of
+from picomind.core._message import Message, term
+from picomind.core._native import const
+from picomind.core.codes import exact_of, misplaced_of, peg_at
+from picomind.core.errors import InputError
+from picomind.core.notation import COLOUR_NAMES, format_code
 from picomind.core.rules import Rules
 from picomind.game.game import Game
 
-THINKING = "Thinking..."
+THINKING = "thinking"
+MOST_ROWS_NAMED = const(12)
 _MARKS = ("wrong", "misplaced", "exact")
 
 
-def count(number: int, noun: str) -> str:
-    return "%d %s%s" % (number, noun, "" if number == 1 else "es" if noun[-1] == "s" else "s")
+class Code:
+    """A code as an argument. The catalogue writes `{code}` as it is typed, or `{code:names}`."""
+
+    def __init__(self, code: int, rules: Rules, cursor: int = -1) -> None:
+        self.code = code
+        self.rules = rules
+        self.cursor = cursor
+
+    def typed(self) -> str:
+        return format_code(self.code, self.rules)
+
+    def spell(self, catalogue: Catalogue, style: str) -> str:
+        rules = self.rules
+        if not style:
+            return self.typed()
+        pegs = [peg_at(self.code, place, rules.pegs) for place in range(rules.pegs)]
+        if rules.words:
+            names = list(self.typed())
+        elif rules.symbols:
+            names = [rules.symbols.names[peg] for peg in pegs]
+        else:
+            names = [catalogue.text(colour(peg)) for peg in pegs]
+        if self.cursor >= 0:
+            names[self.cursor] = "[%s]" % names[self.cursor]
+        return " ".join(names)
 
 
-def peg_names(code: int, rules: Rules) -> "list[str]":
-    if rules.words:
-        return list(format_code(code, rules))
-    names = rules.symbols.names if rules.symbols else COLOUR_NAMES
-    return [names[peg_at(code, index, rules.pegs)] for index in range(rules.pegs)]
+class Row(Message):
+    """A guess and its clue. It has `marks`, one for each peg, if the clues are positional."""
+
+    def __init__(self, guess: Code, clue: int, marks: "list[str]") -> None:
+        self.told = [term("mark", mark) for mark in marks] or clue_message(clue)
+        super().__init__("row", guess=guess, clue=self.told)
+        self.guess = guess
+        self.clue = clue
+        self.marks = marks
 
 
-def mark_names(game: Game, row: int) -> "list[str]":
-    """For each peg, if the clues are positional."""
-    marker = game.marker
+def mark_names(marks: int, pegs: int) -> "list[str]":
+    """From a number in base 3, first peg highest."""
+    return [_MARKS[marks // 3 ** (pegs - 1 - place) % 3] for place in range(pegs)]
+
+
+def row_of(game: Game, row: int) -> Row:
     guess = game.history.guesses[row]
-    return [_MARKS[marker.mark(guess, peg)] for peg in range(game.rules.pegs)] if marker else []
+    marks = mark_names(game.marker.marks(guess), game.rules.pegs) if game.marker else []
+    return Row(Code(guess, game.rules), game.history.clues[row], marks)
 
 
-def row_text(game: Game, row: int) -> str:
-    history = game.history
-    clue = " ".join(mark_names(game, row)) or format_clue(history.clues[row])
-    return "%s: %s" % (format_code(history.guesses[row], game.rules), clue)
+def colour(number: int) -> Message:
+    return term("colour", COLOUR_NAMES[number])
 
 
-def turn_text(game: Game) -> str:
+def clue_message(clue: int) -> Message:
+    return Message("clue", exact=exact_of(clue), misplaced=misplaced_of(clue))
+
+
+def rules_message(rules: Rules) -> Message:
+    if rules.dictionary:
+        return Message("rules.words", count=rules.size, pegs=rules.pegs)
+    name = "rules.letters" if rules.words else "rules.colours"
+    shape = Message(name, pegs=rules.pegs, colours=rules.colours)
+    return shape if rules.repeats else Message("rules.no-repeats", rules=shape)
+
+
+def turn_of(game: Game) -> "Message | int":
     if game.given:
-        return "the code"
+        return Message("turn.puzzle")
+    turn = game.history.turns + 1
     limit = 0 if game.overtime else game.rules.limit
-    return "%d of %d" % (game.history.turns + 1, limit) if limit else str(game.history.turns + 1)
+    return Message("turn.of", turn=turn, limit=limit) if limit else turn
 
 
-def suspects_text(turns: "list[int]") -> str:
+def suspects_message(turns: "list[int]") -> Message:
     if not turns:
-        return "At least two clues are wrong."
-    shown = [str(turn) for turn in turns[:12]]
-    if len(turns) > 12:
-        shown.append("later")
-    rows = " or ".join([", ".join(shown[:-1]), shown[-1]]) if len(shown) > 1 else shown[0]
-    return "If just one clue is wrong, it is in row %s." % rows
+        return Message("suspects.none")
+    if len(turns) > MOST_ROWS_NAMED:
+        return Message("suspects.many", rows=turns[:MOST_ROWS_NAMED])
+    name = "suspects.some" if len(turns) > 1 else "suspects.one"
+    return Message(name, rows=turns[:-1], last=turns[-1])
+
+
+def sorry(error: InputError) -> Message:
+    return Message("sorry", reason=reason_of(error))

@@ -8,7 +8,6 @@ from binascii import hexlify, unhexlify
 
 from picomind.board.settings import parse_settings
 from picomind.core.errors import InputError
-from picomind.core.notation import COLOUR_NAMES
 from picomind.game._game_id import read_id
 from picomind_sim._portable.colours import label
 from picomind_sim._portable.files import MemoryFiles
@@ -150,14 +149,6 @@ class Browser:
             "at_ms": self._simulator.now_ms,
         }
 
-    def _rows(self) -> str:
-        return "; ".join(
-            " ".join(COLOUR_NAMES[int(peg)] if peg.isdigit() else peg for peg in row["guess"])
-            + ": "
-            + (" ".join(row.get("marks", ())) or "%(exact)d exact, %(misplaced)d misplaced" % row)
-            for row in self._simulator.history
-        )
-
     def _changed(self, key: str, value: object) -> bool:
         changed = self._seen.get(key) != value
         self._seen[key] = value
@@ -175,8 +166,7 @@ class Browser:
         if self._changed("display", simulator.display_changes):
             news["display"] = hexlify(simulator.display_pixels).decode()
         if simulator.caption and self._changed("caption", simulator.caption):
-            news["caption"], news["rows"] = simulator.caption, self._rows()
-            news["id"] = self.game_id()
+            news["caption"], news["id"] = simulator.caption, self.game_id()
         if self._stored != self._files.contents:
             self._stored = dict(self._files.contents)
             news["files"] = {name: hexlify(data).decode() for name, data in self._stored.items()}

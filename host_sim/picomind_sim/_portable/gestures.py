@@ -29,7 +29,7 @@ def gestures(buttons: "Buttons", stage: "Stage | None", name: str, held: bool) -
         raise InputError("this build has no button %s; it has %s" % (name, ", ".join(names)))
     press, hold = SIX_BUTTONS[BUTTONS.index(name)]
     action = hold if held and hold else press
-    if stage and buttons.keymap[0][0] > PLAIN and stage._entry() == A_CODE:
+    if stage and buttons.keymap[0][0] > PLAIN and stage.entry() == A_CODE:
         return [((key,), False) for key in _on_a_code(action, stage, names)]
     for index, (press, hold) in enumerate(buttons.keymap):
         if action in (press & PLAIN, hold):

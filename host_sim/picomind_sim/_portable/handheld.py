@@ -1,14 +1,12 @@
 """The one interface of the front ends: the terminal, the console and the script runner."""
 
-from picomind.board._inputs.keymaps import SIX_BUTTONS
 from picomind.board._wiring import button_names, power_problem
 from picomind.board.files import CRASH_LOG, Files
-from picomind.board.settings import BUTTONS, Settings, load_settings
-from picomind.core.codes import NO_CODE, exact_of, misplaced_of
+from picomind.board.settings import Settings, load_settings
+from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
-from picomind.core.history import History
 from picomind.core.notation import COLOUR_NAMES, format_code, parse_choice
-from picomind.core.rules import ALPHABET, Rules
+from picomind.core.rules import ALPHABET
 from picomind.device import TICK_MS, Device
 from picomind.game import moves
 from picomind.game._modes import mode_named
@@ -17,7 +15,7 @@ from picomind.game.session import Session
 from picomind.game.setup import Setup
 from picomind.ui._line import MAX_LINE
 from picomind.ui._scene import A_CODE, GAME, INK_MASK, OFF
-from picomind.ui._words import mark_names
+from picomind.ui._words import row_of
 from picomind_sim._portable.board.boot import boot
 from picomind_sim._portable.board.chip import (
     POWER_ON_RESET,
@@ -34,7 +32,8 @@ from picomind_sim._portable.cues import CueLog
 from picomind_sim._portable.files import FolderFiles, MemoryFiles
 from picomind_sim._portable.gestures import ALL_BUTTONS, gestures
 from picomind_sim._portable.own_parts import OwnParts
-from picomind_sim._portable.touch import ACTIONS, TOUCHES, palette, touch_at
+from picomind_sim._portable.touch import action_for, touch_at
+from picomind_sim._portable.views import Views, row_data, without_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,18 +51,6 @@ _STALLED = (
     "do slow work a piece at a time, and count the time instead of sleeping"
 )
 _NOT_SENT = "flash does not send %s, which lies outside the package picomind; move it there"
-_NO_GAME = dict.fromkeys(("asleep", "editing", "answering", "hides_typing", "words"), False)
-
-
-def rows_of(history: History, rules: Rules) -> "list[dict[str, Any]]":
-    return [
-        {
-            "guess": format_code(history.guesses[row], rules),
-            "exact": exact_of(history.clues[row]),
-            "misplaced": misplaced_of(history.clues[row]),
-        }
-        for row in range(history.turns)
-    ]
 
 
 def _copy_of(settings: Settings) -> Settings:
@@ -125,6 +112,7 @@ class Handheld(OwnParts):
         self._pico.short_of_memory = heap_kb is not None and heap_kb <= _SMALL_HEAP_KB
         self._running = Running(self._pico)
         self._cues = CueLog()
+        self._views = Views()
         self._echoes = self._raises = not live
         self._started: list[Any] = []
         """The device, and the globals of its `main.py`."""
@@ -135,6 +123,7 @@ class Handheld(OwnParts):
         self._power_on()
 
     def _power_on(self, cause: int = POWER_ON_RESET) -> None:
+        self._views.forget()
         self._started.clear()  # a capped heap has no room for two devices
         self._started += boot(self._pico, self._settings, cause)
         self._device._hardware.echoes = self._echoes
@@ -224,8 +213,8 @@ class Handheld(OwnParts):
         return gestures(self._device.buttons, app._stage if app else None, name, held)
 
     def touch(self, name: str) -> None:
-        """A colour, `peg1`, `clue1` and so on, `exact` or `misplaced`, as if it were a key."""
-        action = ACTIONS[parse_choice(name, "a thing to touch", TOUCHES)]
+        """As if it were a key: a colour, `exact`, `misplaced`, `peg1`, `clue1`, `choice1`, `row1`."""
+        action = action_for(name)
         if app := self._device.app:
             if not app.asleep():
                 app._stage.presses.begin(_NO_BUTTON, action)
@@ -284,7 +273,7 @@ class Handheld(OwnParts):
     def close(self) -> None:
         """Release the files that the device has open."""
         if self._started and self._device.app:
-            self._device.app.session.close()
+            self._device.app.close()
             self._device.app = None
 
     # When it may go in
@@ -401,27 +390,9 @@ class Handheld(OwnParts):
 
     def view(self) -> "dict[str, Any]":
         """What a front end shows round the LEDs; docs/simulator.md has the keys."""
-        app = self._device.app
-        if app is None:
-            name = "self_test" if self._device._self_test else "crash"
-            return dict(_NO_GAME, screen=name, keys=[], palette=[])
-        stage = app._stage
-        return {
-            "screen": stage.name,
-            "keys": [(self._buttons_for(actions), text) for actions, text in stage.screen.keys],
-            "palette": palette(stage.scene),
-            "asleep": app.asleep(),
-            "editing": stage.draft.edited and not stage.refusal,
-            "answering": stage.screen.pending,
-            "hides_typing": stage.hides_typing(),
-            "words": self._game.rules.words,
-        }
-
-    def _buttons_for(self, actions: "tuple[int, ...]") -> "list[str]":
-        names = {}
-        for name, (press, hold) in zip(BUTTONS, SIX_BUTTONS):
-            names[press], names[hold] = name, "hold " + name
-        return [names[action] for action in actions]
+        if app := self._device.app:
+            return self._views.of(app)
+        return without_game("self_test" if self._device._self_test else "crash")
 
     def read(self) -> str:
         """Take `output`, which is then empty."""
@@ -489,11 +460,7 @@ class Handheld(OwnParts):
     def history(self) -> "list[dict[str, Any]]":
         """`guess`, `exact` and `misplaced` of each row, oldest first; and any `marks`."""
         game = self._game
-        rows = rows_of(game.history, game.rules)
-        if game.marker:
-            for number, row in enumerate(rows):
-                row["marks"] = mark_names(game, number)
-        return rows
+        return [row_data(row_of(game, row)) for row in range(game.history.turns)]
 
     @property
     def progress(self) -> "dict[str, Any]":

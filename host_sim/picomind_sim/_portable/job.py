@@ -13,6 +13,7 @@ from picomind_sim._portable.board.faults import describe
 from picomind_sim._portable.expectations import Expectations, Unmet
 from picomind_sim._portable.launch import launch
 from picomind_sim._portable.script import play_step
+from picomind_sim._portable.views import game_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -120,6 +121,8 @@ class Job:
             "display": simulator.display,
             "progress": simulator.progress,
             "shape": simulator.shape,
+            "view": simulator.view(),
+            "table": game_rows(simulator._app),  # noqa: SLF001
         }
         simulator.close()
         saved = self._commit()

@@ -16,7 +16,7 @@ from picomind_sim._portable.gestures import ALL_BUTTONS
 from picomind_sim._portable.handheld import PLUGS
 from picomind_sim._portable.part_steps import parse_clock, parse_pin_setting, parse_uart_data
 from picomind_sim._portable.simulator import Simulator
-from picomind_sim._portable.touch import TOUCHES
+from picomind_sim._portable.touch import action_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ _STEPS = (
     "press",
     "hold",
     "buttons",
+    "touch",
     "wait",
     "guess",
     "clue",
@@ -120,9 +121,10 @@ def _timed(argument: str) -> str:
         verb = parse_choice(verb, "an act", _ACTS)
     if verb == "pin":
         parse_pin_setting(name)
+    elif verb == "touch":
+        action_for(name)
     elif verb and verb != "send":
-        names = TOUCHES if verb == "touch" else ALL_BUTTONS
-        name = parse_choice(name, "what to " + verb, names)
+        name = parse_choice(name, "what to " + verb, ALL_BUTTONS)
     return ("%d %s %s" % (_milliseconds(time, _MAX_WAIT_MS), verb, name)).strip()
 
 
@@ -175,6 +177,8 @@ def _checked(verb: str, argument: str) -> str:
         return "%s %d" % (parse_choice(first, "a button", ALL_BUTTONS), duration)
     if verb == "buttons":
         _spans(argument)
+    if verb == "touch":
+        action_for(argument)
     if verb == "at":
         return _timed(argument)
     if verb == "seed":
@@ -211,6 +215,13 @@ def _drive_part(simulator: Simulator, verb: str, argument: str) -> None:
     simulator.wait(_NOTICE_MS)
 
 
+def _touch(simulator: Simulator, name: str) -> None:
+    while not simulator.ready(True):
+        simulator.tick()
+    simulator.touch(name)
+    simulator.settle()
+
+
 def play_step(simulator: Simulator, verb: str, argument: str) -> str:
     """Any step but `expect`. Return a warning, if there is one."""
     if verb in ("guess", "clue") and simulator.outcome != "playing":
@@ -225,6 +236,8 @@ def play_step(simulator: Simulator, verb: str, argument: str) -> str:
         simulator.hold(argument.split()[0], int(argument.split()[1]))
     elif verb == "buttons":
         simulator.buttons(*_spans(argument))
+    elif verb == "touch":
+        _touch(simulator, argument)
     elif verb == "wait":
         simulator.wait(int(argument))
     elif verb == "clue":

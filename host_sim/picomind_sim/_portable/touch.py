@@ -1,20 +1,30 @@
-"""Touching a colour or a peg, on any build, by the direct actions that the keypad has."""
+"""Touching a colour, a peg, a choice or a row, on any build, by direct actions as a keypad has."""
 
 from picomind.board._outputs.frame import Frame
 from picomind.board._outputs.lights import _layout
 from picomind.board.settings import Settings
 from picomind.core.codes import MAX_PEGS
-from picomind.core.notation import COLOUR_NAMES
-from picomind.ui._actions import CLUE_LIGHT, COLOUR, MORE, NEXT, PEG, direct
+from picomind.core.notation import COLOUR_NAMES, key_name, parse_choice, parse_number
+from picomind.core.rules import MAX_TURNS
+from picomind.ui._actions import CHOICE, CLUE_LIGHT, COLOUR, MORE, NEXT, PEG, ROW, direct
 from picomind.ui._scene import A_CLUE, A_CODE, FIELD, GAME, OFF, WAVE, Scene
 
 _PLACES = [str(place + 1) for place in range(MAX_PEGS)]
-ACTIONS = {name: direct(COLOUR + number) for number, name in enumerate(COLOUR_NAMES[:8])}
-ACTIONS.update({"peg" + name: direct(PEG + place) for place, name in enumerate(_PLACES)})
-ACTIONS.update({"clue" + name: direct(CLUE_LIGHT + place) for place, name in enumerate(_PLACES)})
-ACTIONS.update({"exact": MORE, "misplaced": NEXT})
-TOUCHES = tuple(sorted(ACTIONS))
+_ACTIONS = {name: direct(COLOUR + number) for number, name in enumerate(COLOUR_NAMES[:8])}
+_ACTIONS.update({"peg" + name: direct(PEG + place) for place, name in enumerate(_PLACES)})
+_ACTIONS.update({"clue" + name: direct(CLUE_LIGHT + place) for place, name in enumerate(_PLACES)})
+_ACTIONS.update({"exact": MORE, "misplaced": NEXT})
+_NUMBERED = {"choice": (CHOICE, ROW - CHOICE), "row": (ROW, MAX_TURNS)}
+_TOUCHES = tuple(sorted(_ACTIONS)) + ("choice1", "row1")
 _TRACER = WAVE | 10  # and the next 15: cells that no game draws
+
+
+def action_for(name: str) -> int:
+    for kind, (first, most) in _NUMBERED.items():
+        if key_name(name).startswith(kind):
+            number = key_name(name)[len(kind) :].lstrip("-")
+            return direct(first + parse_number(number, "the " + kind, 1, most) - 1)
+    return _ACTIONS[parse_choice(name, "a thing to touch", _TOUCHES)]
 
 
 def palette(scene: Scene) -> "list[str]":

@@ -305,7 +305,7 @@ class Window(App[None]):
             self._history.write(self._caption)
         in_game = view["screen"] not in ("crash", "self_test")
         self._caption = simulator.caption if in_game else lines[-1]
-        quiet = view["editing"] or self._caption.startswith("Menu")
+        quiet = view["editing"] or view["screen"] == "settings"
         for line in lines:
             if line != self._caption and not (quiet and line in self._captions):
                 self._history.write(line, scroll_end=True)

@@ -117,9 +117,8 @@ def _print_report(report: Report, name: str | None, as_json: bool) -> None:
     if name is not None:
         print(f"{name}: {report.error or 'passed'}")
     elif result:
-        for turn, row in enumerate(result["history"], 1):
-            counts = f"{row['exact']} exact, {row['misplaced']} misplaced"
-            print(f"{turn:2}  {row['guess']}  {' '.join(row.get('marks', [counts]))}")
+        for turn, row in enumerate(report.rows, 1):
+            print(f"{turn:2}  {row['guess']}  {row['clue']}")
         print(f"{result['outcome']}: {result['caption']}")
     print(_lights_text(report), end="")
 

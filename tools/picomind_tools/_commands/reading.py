@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterable, Sequence
 
+from picomind.core._catalogue import english
 from picomind.core._clue_text import understood
 from picomind.core._symbols import Symbols
 from picomind.core.codes import MAX_PEGS
@@ -152,6 +153,7 @@ def read_clues(texts: Sequence[str], rules: Rules, first_row: int = 1) -> list[i
             clues.append(parse_clue(text, rules))
         except InputError as error:
             raise InputError(f"row {row}: {error}") from None
-    if readings := dict.fromkeys(filter(None, map(understood, texts, map(format_clue, clues)))):
+    messages = filter(None, map(understood, texts, map(format_clue, clues)))
+    if readings := dict.fromkeys(map(english, messages)):
         tell("; ".join(readings))
     return clues

@@ -9,12 +9,13 @@ from typing import Any
 from picomind.breakers import strategy_class
 from picomind.breakers._from_book import FromBook
 from picomind.breakers.base import CANONICAL, Breaker
+from picomind.core._catalogue import english
 from picomind.core.codes import NO_CODE, exact_of, misplaced_of
 from picomind.core.history import History
 from picomind.core.notation import COLOUR_NAMES, format_clue, format_code, parse_code
 from picomind.core.rules import Rules
 from picomind.game.suspects import Suspects
-from picomind.ui._words import count, suspects_text
+from picomind.ui._words import suspects_message
 from picomind_tools._io.errors import missing_lab
 from picomind_tools._io.progress import working
 from picomind_tools._lab.advice import count_all, find, who_played, why
@@ -118,12 +119,12 @@ class Adviser:
     def _lines(self, result: dict[str, Any], history: History, following: bool) -> list[str]:
         rules = self.rules
         if not result["remaining"]:
-            lines = ["No code fits. " + suspects_text(result["suspects"])]
+            lines = ["No code fits. " + english(suspects_message(result["suspects"]))]
             if "corrections" not in result:
                 how = "Type fix ROW CLUE; or secret CODE" if following else "Add --secret CODE"
                 lines.append(how + " to see exactly which clues were wrong.")
         else:
-            fit = count(result["remaining"], "code") + " fit" + "s" * (result["remaining"] == 1)
+            fit = "1 code fits" if result["remaining"] == 1 else f"{result['remaining']} codes fit"
             gap = ", " if " " in result["guess"] else " "
             named = ": " + gap.join(result["codes"]) if result["codes"] else ""
             lines = [f"{'' if result['counted'] else 'At least '}{fit}{named}."]

@@ -26,7 +26,7 @@ DOWNLOADS = "https://micropython.org/download/"
 
 _MISCOMPILING = ((1, 26), (1, 27))  # their viper loses the index of a ptr32
 _PACKAGE_FOLDER = Path(picomind.__file__).parent
-_SHIPPED_SUFFIXES = (".py", ".book")
+_SHIPPED_SUFFIXES = (".py", ".book", ".txt")
 _ASSERTS = re.compile(rb"\b(?:assert|__debug__)\b")
 _THUMB_CODE = re.compile(rb"^\s*@micropython\.asm_thumb\b", re.MULTILINE)
 

@@ -22,7 +22,11 @@ def problems_of(settings: Settings) -> list[str]:
         try:
             session.configure(setup)
             session.build.take(settings)
-            if refusal := session.build.objection(session.game.rules) * (not session.setup.level):
+            if (
+                refusal := ""
+                if session.setup.level
+                else session.build.objection(session.game.rules)
+            ):
                 problems.append(refusal)
             elif settings.locked and session.game.rules.words and settings.display == "none":
                 problems.append("a locked word game needs a display; add one, or unlock it")

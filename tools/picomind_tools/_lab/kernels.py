@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from picomind.core import _native
+from picomind.core import _catalogue, _native
 
 Kernel = Callable[..., int]
 
@@ -49,6 +49,8 @@ def _rebind(replacements: dict[int, Kernel]) -> None:
 
 
 def _fast(kernel: Kernel) -> Kernel:
+    if kernel.__module__ == _catalogue.__name__:  # an error would wait for the compiler
+        return kernel
     build = _builds.setdefault(kernel, _Build(kernel))
     return build.compiled or build
 

@@ -34,6 +34,8 @@ class Report:
     warnings: list[str] = dataclasses.field(default_factory=list)
     frames: list[list[Any]] = dataclasses.field(default_factory=list)
     result: dict[str, Any] = dataclasses.field(default_factory=dict)
+    rows: list[dict[str, Any]] = dataclasses.field(default_factory=list)
+    """The game's, as a view has them."""
     output: str = ""
 
 
@@ -130,6 +132,7 @@ class _Run:
                 status, message, result = self._ask(answer, "report")
                 report.status = status or min(report.status, 1)
                 report.error = report.error or (message if status else "")
+                report.rows = result.pop("table") if result else []
                 report.result = result | {"sounds": self._sounds} if result else {}
                 lines = "".join(self._output).split("\n")
                 notes = [line.removeprefix("Note: ") for line in lines if line.startswith("Note: ")]

@@ -38,4 +38,4 @@ class Keypad(Buttons):
         if self._faults == self._told:
             return ""
         self._told = 1
-        return "The keypad does not answer; seat the Pico firmly. Typing still works."
+        return "note.keypad"

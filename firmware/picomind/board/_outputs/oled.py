@@ -78,7 +78,7 @@ class Oled(Output):
                 self._send_next()
             except OSError:
                 self._lost = True
-                return "The display does not answer, so play goes on without it; check its wires."
+                return "note.display"
         return ""
 
     def _send_next(self) -> None:

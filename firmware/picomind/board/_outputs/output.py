@@ -21,7 +21,7 @@ class Output:
         """The screen in words, for a display. This and `serve` may allocate."""
 
     def serve(self) -> str:
-        """Last of all after each tick. Return "" or a note for the player."""
+        """Last of all after each tick. Return "" or the name of a message for the player."""
         return ""
 
     def hush(self) -> None:

@@ -2,6 +2,7 @@
 
 from picomind.core import _cues as cues
 from picomind.core._native import const
+from picomind.game._refusals import WAITING_FOR
 from picomind.game.game import ANSWERING
 from picomind.ui._rows import draw_rows, draw_touch
 from picomind.ui._scene import (
@@ -27,7 +28,7 @@ class Answer(Screen):
         self._row = self.session.game.history.turns
 
     def handle(self, action: int) -> str:
-        return self.session.game.not_now()
+        return WAITING_FOR[self.session.game.phase]
 
     def react(self, happened: int) -> None:
         moved_on = happened & cues.POSITION and not happened & cues.CLUE

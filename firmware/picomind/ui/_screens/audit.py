@@ -1,7 +1,6 @@
 """The rows whose clue is wrong for the player's secret blink with the right one."""
 
-from picomind.core._native import const
-from picomind.core.notation import format_clue
+from picomind.core._message import Message
 from picomind.game import moves
 from picomind.ui import _words as words
 from picomind.ui._actions import AMOUNT, BACK, CONFIRM, HINT
@@ -9,11 +8,14 @@ from picomind.ui._rows import draw_chosen_row, draw_touch
 from picomind.ui._scene import BLINK, DIM, GOOD
 from picomind.ui._screen import Screen
 
-_MOST_NAMED = const(12)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.core._message import Saying
 
 
 class Audit(Screen):
-    keys = ((AMOUNT, "row"), ((CONFIRM,), "correct them all"), ((BACK,), "cancel"))
+    chooses_rows = True
+    keys = ((AMOUNT, "key.row"), ((CONFIRM,), "key.correct-all"), ((BACK,), "key.cancel"))
 
     def enter(self) -> None:
         game = self.session.game
@@ -23,7 +25,7 @@ class Audit(Screen):
         if action == BACK:
             return self.close()
         if action == CONFIRM or action == HINT:
-            return self.session.play(moves.CORRECT_ALL, self.draft.code)
+            return self.session.attempt(moves.CORRECT_ALL, self.draft.code)
         self.draft.move_row(action, self.session.game.history.turns)
         return ""
 
@@ -39,12 +41,12 @@ class Audit(Screen):
                 scene.clue(row, clue, BLINK, GOOD | BLINK)
         draw_touch(scene)
 
-    def describe(self) -> str:
+    def describe(self) -> "Saying":
         game = self.session.game
-        faults: list[str] = []
+        faults: list[Saying] = []
         for row in range(game.history.turns):
             clue = game.true_clue(row, self.draft.code)
-            if clue != game.history.clues[row] and len(faults) < _MOST_NAMED:
-                given = words.row_text(game, row)
-                faults.append("Row %d, %s, should be %s." % (row + 1, given, format_clue(clue)))
-        return " ".join(faults) + " Confirm with ok." if faults else "Every clue is right."
+            if clue != game.history.clues[row] and len(faults) < words.MOST_ROWS_NAMED:
+                given, right = words.row_of(game, row), words.clue_message(clue)
+                faults.append(Message("audit.fault", number=row + 1, row=given, clue=right))
+        return faults + ["audit.confirm"] if faults else "audit.right"

@@ -1,5 +1,6 @@
 """The player looks at earlier rows."""
 
+from picomind.core._message import Message
 from picomind.ui import _words as words
 from picomind.ui._actions import AMOUNT, BACK, CONFIRM
 from picomind.ui._rows import draw_chosen_row, draw_touch
@@ -8,7 +9,8 @@ from picomind.ui._screen import Screen
 
 
 class Browse(Screen):
-    keys = ((AMOUNT, "row"), ((BACK,), "the row before"), ((CONFIRM,), "return"))
+    chooses_rows = True
+    keys = ((AMOUNT, "key.row"), ((BACK,), "key.before"), ((CONFIRM,), "key.return"))
 
     def enter(self) -> None:
         self.draft.look_at(self.session.game.history.turns - 1)
@@ -33,6 +35,6 @@ class Browse(Screen):
             scene.code(game.history.turns, self.draft.code, DIM)
         draw_touch(scene)
 
-    def describe(self) -> str:
+    def describe(self) -> Message:
         row = self.draft.row
-        return "Row %d, %s." % (row + 1, words.row_text(self.session.game, row))
+        return Message("browse", number=row + 1, row=words.row_of(self.session.game, row))

@@ -1,14 +1,16 @@
 """The device thinks of a guess, and the player gives it a clue."""
 
 from picomind.core._memory import Borrowing
+from picomind.core._message import Message
 from picomind.core._native import const
-from picomind.core.notation import format_clue, format_code
 from picomind.game import moves
+from picomind.game._refusals import WAITING_FOR
 from picomind.game.game import THINKING
 from picomind.ui import _words as words
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT
 from picomind.ui._rows import draw_rows, draw_touch
 from picomind.ui._scene import (
+    A_CLUE,
     BLINK,
     CYAN,
     DIM,
@@ -22,16 +24,21 @@ from picomind.ui._scene import (
 )
 from picomind.ui._screen import Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.core._message import Saying
+
 _PROMPT_MS = const(400)
 _RISING = bytes((FAINT, FAINT, DIM, STEADY))
 
 
 class Clue(Screen):
+    asks = A_CLUE
     keys = (
-        (AMOUNT, "exact (white)"),
-        (ACROSS, "misplaced (amber)"),
-        ((CONFIRM,), "confirm"),
-        ((BACK,), "take back"),
+        (AMOUNT, "key.exact"),
+        (ACROSS, "key.misplaced"),
+        ((CONFIRM,), "key.confirm"),
+        ((BACK,), "key.take-back"),
     )
 
     def prepare(self) -> None:
@@ -48,11 +55,11 @@ class Clue(Screen):
     def handle(self, action: int) -> str:
         session = self.session
         if action == BACK:
-            return session.play(moves.UNDO)
+            return session.attempt(moves.UNDO)
         if self.pending:
-            return session.game.not_now()
+            return WAITING_FOR[session.game.phase]
         if action == CONFIRM or action == HINT:
-            return session.play(moves.CLUE, self.draft.clue)
+            return session.attempt(moves.CLUE, self.draft.clue)
         return self.draft.edit_clue(action, session.game.rules)
 
     def _prompts(self) -> bool:
@@ -90,14 +97,16 @@ class Clue(Screen):
             if self._prompts():
                 self._draw_prompt(scene.age_ms // _PROMPT_MS)
 
-    def describe(self) -> str:
+    def describe(self) -> "Saying":
         game = self.session.game
+        rules = game.rules
         if self.pending:
             return words.THINKING
-        text = "My guess %s is %s" % (words.turn_text(game), format_code(game.pending, game.rules))
-        if not (game.rules.words or game.rules.symbols):
-            text += " (%s)" % " ".join(words.peg_names(game.pending, game.rules))
+        name = "clue.guess" if rules.words or rules.symbols else "clue.colours"
+        guess = Message(name, turn=words.turn_of(game), code=words.Code(game.pending, rules))
         if self.draft.edited:
-            return "%s: %s?" % (text, format_clue(self.draft.clue))
-        text += ". How many exact, how many misplaced?"
-        return text if game.history.turns else "Think of a code (%s). %s" % (game.rules, text)
+            return Message("clue.draft", guess=guess, clue=words.clue_message(self.draft.clue))
+        question = Message("clue.ask", guess=guess)
+        if game.history.turns:
+            return question
+        return [Message("clue.think", rules=words.rules_message(rules)), question]

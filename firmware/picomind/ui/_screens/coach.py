@@ -1,6 +1,6 @@
 """The coach has stopped a guess, and shows the row that rules it out."""
 
-from picomind.core.notation import format_code
+from picomind.core._message import Message
 from picomind.game import moves
 from picomind.ui import _words as words
 from picomind.ui._actions import BACK, CONFIRM, HINT
@@ -9,7 +9,7 @@ from picomind.ui._screen import Screen
 
 
 class Coach(Screen):
-    keys = (((CONFIRM,), "play it anyway"), ((BACK,), "think again"))
+    keys = (((CONFIRM,), "key.insist"), ((BACK,), "key.rethink"))
     interrupts = True
 
     def enter(self) -> None:
@@ -20,23 +20,20 @@ class Coach(Screen):
             return self.submit(self.draft.code)
         self.close()
         if action == HINT:
-            return self.session.play(moves.HINT)
+            return self.session.attempt(moves.HINT)
         if action != BACK:
             self.draft.edit_code(action, self.session.game.rules)
         return ""
 
     def submit(self, code: int) -> str:
         if code == self.draft.code:
-            return self.session.play(moves.INSIST, code)
+            return self.session.attempt(moves.INSIST, code)
         return super().submit(code)
 
     def draw(self) -> None:
         draw_objection(self.scene, self.session, self.draft)
 
-    def describe(self) -> str:
+    def describe(self) -> Message:
         game = self.session.game
-        return "%s cannot be the code: see row %d, %s. Submit it again to play it anyway." % (
-            format_code(self.draft.code, game.rules),
-            self.draft.row + 1,
-            words.row_text(game, self.draft.row),
-        )
+        code, row = words.Code(self.draft.code, game.rules), self.draft.row
+        return Message("coach", code=code, number=row + 1, row=words.row_of(game, row))

@@ -1,13 +1,21 @@
 """The player enters the secret, to have every clue checked against it."""
 
+from picomind.core._message import Message
+from picomind.game._refusals import code_refusal
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT
 from picomind.ui._rows import draw_rows
-from picomind.ui._scene import FAINT, MAGENTA, PEGS, STAYS
+from picomind.ui._scene import A_CODE, FAINT, MAGENTA, PEGS, STAYS
 from picomind.ui._screen import Screen
 
 
 class Confess(Screen):
-    keys = ((ACROSS, "peg"), (AMOUNT, "colour"), ((CONFIRM,), "check"), ((BACK,), "cancel"))
+    asks = A_CODE
+    keys = (
+        (ACROSS, "key.peg"),
+        (AMOUNT, "key.colour"),
+        ((CONFIRM,), "key.check"),
+        ((BACK,), "key.cancel"),
+    )
 
     def enter(self) -> None:
         self.draft.cursor = 0
@@ -17,7 +25,7 @@ class Confess(Screen):
         if action == BACK:
             return self.close()
         if action == CONFIRM or action == HINT:
-            return game.check(self.draft.code) or self.open("audit")
+            return code_refusal(game.rules, self.draft.code) or self.open("audit")
         self.draft.edit_code(action, game.rules)
         return ""
 
@@ -28,6 +36,5 @@ class Confess(Screen):
         self.draft.draw_code(scene)
         scene.bar(scene.focus, MAGENTA | FAINT)
 
-    def describe(self) -> str:
-        code = self.draft.code_text(self.session.game.rules)
-        return "Enter your secret, and I will check your clues: " + code
+    def describe(self) -> Message:
+        return Message("confess", code=self.draft.entered(self.rules()))

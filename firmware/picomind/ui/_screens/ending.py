@@ -1,8 +1,8 @@
 """The game is over. In a match, its last row and the score take turns."""
 
 from picomind.core._memory import Borrowing
+from picomind.core._message import Message, term
 from picomind.core._native import const
-from picomind.core.notation import format_code
 from picomind.game import moves
 from picomind.game._progress import MOST_STARS
 from picomind.game.game import SOLVED
@@ -28,15 +28,20 @@ from picomind.ui._scene import (
 )
 from picomind.ui._screen import Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.core._message import Saying
+
 _TURN_MS = const(3200)
 _MEDALS = bytes((ORANGE | DIM, EXACT | DIM, YELLOW))
-_GUESSER_KEYS = (((CONFIRM,), "next game"), ((BACK,), "review"))
-_HOLDER_KEYS = (((CONFIRM,), "next game"), ((BACK,), "undo the clue"))
+_GUESSER_KEYS = (((CONFIRM,), "key.next"), ((BACK,), "key.review"))
+_HOLDER_KEYS = (((CONFIRM,), "key.next"), ((BACK,), "key.undo-clue"))
 _LAST_KEYS = _GUESSER_KEYS[:1]
-_OVERTIME_KEYS = (((CONFIRM,), "let it go on"), ((HINT,), "new game"), _HOLDER_KEYS[1])
+_OVERTIME_KEYS = (((CONFIRM,), "key.overtime"), ((HINT,), "key.new"), _HOLDER_KEYS[1])
 
 
 class Ending(Screen):
+    browses = True
     drops_early_presses = True
 
     def prepare(self) -> None:
@@ -51,22 +56,25 @@ class Ending(Screen):
         self.keys = _HOLDER_KEYS if self.session.device_guesses() else _GUESSER_KEYS
         if self.session.game.can_go_on():
             self.keys = _OVERTIME_KEYS
-        elif self.session.game.given or self.session.game.marker:
+        elif not self.session.game.has_review():
             self.keys = _LAST_KEYS
 
     def handle(self, action: int) -> str:
         session = self.session
         if action == CONFIRM and session.game.can_go_on():
-            return session.play(moves.GO_ON)
+            return session.attempt(moves.GO_ON)
         if action == CONFIRM or action == HINT:
-            dealt = session.setup.level or session.mode.gives_rows  # which allocates
-            return self.open("start") if dealt else session.play(moves.NEXT_GAME)
+            return (
+                self.open("start")
+                if session.deals_next_game()
+                else session.attempt(moves.NEXT_GAME)
+            )
         if action == BACK and self.session.device_guesses():
-            return session.play(moves.UNDO)
+            return session.attempt(moves.UNDO)
         if action == BACK and self.keys is _LAST_KEYS:
             return self.open("home" if session.build.has_home else "browse")
         if action == BACK:
-            return session.play(moves.REVIEW, 0) or self.open("review")
+            return session.attempt(moves.REVIEW, 0) or self.open("review")
         return self.open("browse")
 
     def pass_time(self, elapsed_ms: int) -> None:
@@ -78,7 +86,7 @@ class Ending(Screen):
         if self.session.stars() and scene.age_ms % (2 * _TURN_MS) >= _TURN_MS // 2:
             self._draw_stars()
             return
-        if self._in_match() and scene.age_ms // _TURN_MS & 1:
+        if self.session.in_match() and scene.age_ms // _TURN_MS & 1:
             self._draw_score()
             return
         row = last_row(self.session)
@@ -90,9 +98,6 @@ class Ending(Screen):
             ink = MAGENTA if game.phase == SOLVED else GOOD
         scene.bar(row, WAVE | ink)
         draw_touch(scene)
-
-    def _in_match(self) -> bool:
-        return self.session.keeps_score() and not self.session.setup.level
 
     def _draw_stars(self) -> None:
         """Two lights each. Where only the icon is seen, it is bronze, silver or gold."""
@@ -114,43 +119,46 @@ class Ending(Screen):
                 cell = (BAD if side else GOOD) | (effect if point < score else FAINT)
                 self.scene.put(0, FIELD * side + point, cell)
 
-    def describe(self) -> str:
-        return self._result() + (self._score() if self._in_match() else self._level())
+    def describe(self) -> "Saying":
+        return self._result() + (self._score() if self.session.in_match() else self._level())
 
-    def _level(self) -> str:
+    def _level(self) -> "list[Saying]":
         session = self.session
-        level, stars = session.setup.level, session.stars()
-        if stars:
-            par = session.progress.par
-            return " Level %d, par %d: %s." % (level, par, words.count(stars, "star"))
-        if session.game.phase == SOLVED:
-            return " Now I find yours." if level else ""
-        return " Try level %d again, with a new code." % level if level else ""
+        level = session.setup.level
+        if not level:
+            return []
+        if stars := session.stars():
+            return [Message("end.stars", level=level, par=session.progress.par, count=stars)]
+        return ["end.duel" if session.game.phase == SOLVED else Message("end.again", level=level)]
 
-    def _result(self) -> str:
+    def _result(self) -> "list[Saying]":
         game = self.session.game
         turns = game.history.turns
         if game.phase == SOLVED:
-            code = format_code(game.history.guesses[turns - 1], game.rules)
+            code = words.Code(game.history.guesses[turns - 1], game.rules)
             if game.given:
-                return "Solved! %s fits every row." % code
-            who = "I found your code" if self.session.device_guesses() else "You found the code"
-            return "Solved! %s, %s, in %s." % (who, code, words.count(turns, "guess"))
+                return [Message("end.puzzle", code=code)]
+            name = "end.i-found" if self.session.device_guesses() else "end.found"
+            return [Message(name, code=code, count=turns)]
         if self.session.device_guesses():
-            offer = " Shall I go on? For yes, ok. For no, hold ok or type new."
-            return "I am out of guesses, so you win." + (offer if game.can_go_on() else "")
-        return "%s. %s: the code was %s." % (
-            words.row_text(game, turns - 1),
-            "You gave up" if game.resigned else "Out of guesses",
-            format_code(game.secret, game.rules),
-        )
+            return ["end.i-lost", "end.offer"] if game.can_go_on() else ["end.i-lost"]
+        name = "end.gave-up" if game.resigned else "end.lost"
+        secret = words.Code(game.secret, game.rules)
+        return [Message(name, row=words.row_of(game, turns - 1), code=secret)]
 
-    def _score(self) -> str:
+    def _score(self) -> "list[Saying]":
         session = self.session
-        names = session.mode.sides
-        text = " Score: %s %d, %s %d." % (names[0], session.score(0), names[1], session.score(1))
-        if session.round & 1 and session.result() == session.first_result:
-            text = " That is a tie." + text
+        sides = [term("side", name) for name in session.mode.sides]
+        sentences: list[Saying] = ["end.tie"] if session.tied() else []
+        sentences.append(
+            Message(
+                "end.score",
+                first=sides[0],
+                first_points=session.score(0),
+                second=sides[1],
+                second_points=session.score(1),
+            )
+        )
         if session.winner() >= 0:
-            text += " The match goes to %s." % names[session.winner()]
-        return text
+            sentences.append(Message("end.match", side=sides[session.winner()]))
+        return sentences

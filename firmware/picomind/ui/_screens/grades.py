@@ -14,9 +14,9 @@ _MOST_CODES = HANDHELD.listed
 
 
 class Grades(Chooser):
-    title = "Puzzle"
+    title = "title.puzzle"
 
-    def choices(self) -> "list[Choice]":
+    def entries(self) -> "list[Choice]":
         return [
             ("grade 1", LOW, MAGENTA, "mm::::::"),
             ("grade 2", MIDDLE, MAGENTA, "mmmmm:::"),

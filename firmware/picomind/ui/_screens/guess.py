@@ -1,21 +1,27 @@
 """The player makes up a guess."""
 
-from picomind.core.notation import format_code
+from picomind.core._message import Message
 from picomind.game import moves
 from picomind.ui import _words as words
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT
 from picomind.ui._rows import draw_rows
-from picomind.ui._scene import CLUES, DIM, GOOD, PEGS, REPEATS_LAST, STAYS, WAITING, WAVE
+from picomind.ui._scene import A_CODE, CLUES, DIM, GOOD, PEGS, REPEATS_LAST, STAYS, WAITING, WAVE
 from picomind.ui._screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.core._message import Saying
 
 
 class Guess(Screen):
+    browses = True
+    asks = A_CODE
     keys = (
-        (ACROSS, "peg"),
-        (AMOUNT, "colour"),
-        ((CONFIRM,), "guess"),
-        ((HINT,), "hint"),
-        ((BACK,), "earlier rows"),
+        (ACROSS, "key.peg"),
+        (AMOUNT, "key.colour"),
+        ((CONFIRM,), "key.guess"),
+        ((HINT,), "key.hint"),
+        ((BACK,), "key.earlier"),
     )
 
     def handle(self, action: int) -> str:
@@ -23,11 +29,11 @@ class Guess(Screen):
         if action == CONFIRM:
             return self.submit(self.draft.code)
         if action == HINT:
-            return self.session.play(moves.HINT)
+            return self.session.attempt(moves.HINT)
         if action == BACK and game.history.turns:
             return self.open("browse")
         if action == BACK:
-            return self.open("home") if self.session.build.has_home else "There is no earlier row."
+            return self.open("home") if self.session.build.has_home else "no.earlier"
         self.draft.edit_code(action, game.rules)
         return ""
 
@@ -49,45 +55,43 @@ class Guess(Screen):
         if self.session.preferences.coach and left:
             scene.bar(row, GOOD | DIM, 4 if left > 99 else 3 if left > 9 else min(left, 2))
 
-    def describe(self) -> str:
+    def describe(self) -> "Saying":
         game = self.session.game
-        draft = self.draft
         if game.hinting():
             return words.THINKING
-        if not draft.edited:
+        if not self.draft.edited:
             return self._prompt()
-        if draft.code == game.hint and game.rules.symbols:
-            return "Hint: " + format_code(game.hint, game.rules)
-        if draft.code == game.hint:
-            return "Hint: %s, %s" % (
-                format_code(game.hint, game.rules),
-                draft.code_text(game.rules),
-            )
-        return "Guess %s: %s" % (words.turn_text(game), draft.code_text(game.rules))
+        code = self.draft.entered(game.rules)
+        if self.draft.code == game.hint:
+            return Message("guess.hint-symbols" if game.rules.symbols else "guess.hint", code=code)
+        return Message("guess.draft", turn=words.turn_of(game), code=code)
 
-    def _prompt(self) -> str:
+    def _prompt(self) -> "Saying":
         session = self.session
         game = session.game
-        if game.given:
-            rows = "; ".join(words.row_text(game, row) for row in range(game.given))
-            text = "Puzzle %s: one code fits (%s). %s." % (session.game_id(), game.rules, rows)
-        elif game.history.turns:
-            text = words.row_text(game, game.history.turns - 1) + "."
-        elif name := session.game_id():
-            text = "Game %s: find my code (%s)." % (name, game.rules)
-        else:
-            text = "Hidden. Player %d, find the code (%s)." % (1 + (session.round & 1), game.rules)
+        if session.preferences.coach and not game.remaining:
+            return ""
+        sentences: list[Saying] = []
         if session.setup.level and game.history.turns == game.given:
-            duel = " A duel." if session.keeps_score() else ""
-            text = "Level %d, par %d.%s %s" % (
-                session.setup.level,
-                session.progress.par,
-                duel,
-                text,
-            )
+            level, par = session.setup.level, session.progress.par
+            sentences.append(Message("guess.level", level=level, par=par))
+            if session.keeps_score():
+                sentences.append("guess.duel")
+        sentences.append(self._position())
         if session.preferences.coach:
-            if not game.remaining:
-                return ""
-            at_least = "" if game.counted else "At least "
-            text += " %s%s left." % (at_least, words.count(game.remaining, "code"))
-        return "%s Guess %s?" % (text, words.turn_text(game))
+            name = "guess.left" if game.counted else "guess.at-least"
+            sentences.append(Message(name, count=game.remaining))
+        return sentences + [Message("guess.ask", turn=words.turn_of(game))]
+
+    def _position(self) -> Message:
+        session = self.session
+        game = session.game
+        if game.history.turns and not game.given:
+            return Message("guess.last", row=words.row_of(game, game.history.turns - 1))
+        rules = words.rules_message(game.rules)
+        name = session.game_id()
+        if game.given:
+            return Message("guess.puzzle", id=name, rules=rules, rows=self.rows()[: game.given])
+        if name:
+            return Message("guess.game", id=name, rules=rules)
+        return Message("guess.hidden", player=1 + session.guesser(), rules=rules)

@@ -1,19 +1,22 @@
 """A friend makes up the code to be found. Nothing that is printed gives it away."""
 
+from picomind.core._message import Message
+from picomind.ui import _words as words
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT
 from picomind.ui._rows import draw_rows
-from picomind.ui._scene import FAINT, MAGENTA, PEGS, STAYS
+from picomind.ui._scene import A_CODE, FAINT, MAGENTA, PEGS, STAYS
 from picomind.ui._screen import Screen
 
 
 class Hide(Screen):
-    keys = ((ACROSS, "peg"), (AMOUNT, "colour"), ((CONFIRM,), "hide it"))
+    asks = A_CODE
+    keys = ((ACROSS, "key.peg"), (AMOUNT, "key.colour"), ((CONFIRM,), "key.hide"))
 
     def handle(self, action: int) -> str:
         if action == CONFIRM or action == HINT:
             return self.submit(self.draft.code)
         if action == BACK:
-            return "There is no earlier row."
+            return "no.earlier"
         self.draft.edit_code(action, self.session.game.rules)
         return ""
 
@@ -23,10 +26,7 @@ class Hide(Screen):
         self.draft.draw_code(self.scene)
         self.scene.bar(0, MAGENTA | FAINT)
 
-    def describe(self) -> str:
-        second = self.session.round & 1
-        return "Player %d, hide a code (%s) while player %d looks away." % (
-            2 - second,
-            self.session.game.rules,
-            1 + second,
-        )
+    def describe(self) -> Message:
+        guesser = self.session.guesser()
+        rules = words.rules_message(self.rules())
+        return Message("hide", hider=2 - guesser, guesser=1 + guesser, rules=rules)

@@ -25,10 +25,10 @@ _SCREENS = {"puzzle": "grades", "match": "opponents"}
 
 
 class Home(Chooser):
-    title = "Home"
+    title = "title.home"
     comes_from = GAME_SCREEN
 
-    def choices(self) -> "list[Choice]":
+    def entries(self) -> "list[Choice]":
         locked = self.session.build.locked
         return [choice for choice in _CHOICES if not (locked and choice[0] == "settings")]
 

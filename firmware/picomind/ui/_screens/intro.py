@@ -1,8 +1,8 @@
 """Before a game: its colours, and for a beginner, how marks pile up to make a counted clue."""
 
+from picomind.core._message import Message
 from picomind.core._native import const
 from picomind.game._modes import POSITIONAL
-from picomind.ui import _words as words
 from picomind.ui._actions import CONFIRM
 from picomind.ui._glyphs import BULB
 from picomind.ui._scene import FIELD, WAVE, YELLOW
@@ -16,7 +16,7 @@ _PILING = "rgby-A-W rgby-A-W rgby-AW- rgby-WA- rgbyWA-- rgbyWA--"
 
 
 class Intro(Screen):
-    keys = (((CONFIRM,), "play"),)
+    keys = (((CONFIRM,), "key.play"),)
     outlasts_moves = interrupts = True
 
     def prepare(self) -> None:
@@ -30,7 +30,9 @@ class Intro(Screen):
             self._colour_frames *= 2  # time to think
         frames = "." * FIELD * max(1, self._colour_frames)
         self._film = film(frames + _PILING if beginner and counted else frames)
-        self._banner = banner(BULB, "think") if session.device_guesses() else b""
+        self._banner = b""
+        if session.device_guesses():
+            self._banner = banner(BULB, self.catalogue.text("intro.sign"))
 
     def enter(self) -> None:
         self.scene.age_ms = 0
@@ -54,6 +56,7 @@ class Intro(Screen):
             for colour in range(colours):  # spread out, so as not to look like a code
                 scene.put(0, colour * (FIELD - 1) // (colours - 1), colour | WAVE)
 
-    def describe(self) -> str:
-        colours = words.count(self.rules().colours, "letter" if self.rules().words else "colour")
-        return ("Think of a code of these %s." if self._banner else "There are %s.") % colours
+    def describe(self) -> Message:
+        rules = self.rules()
+        things = Message("intro.letters" if rules.words else "intro.colours", count=rules.colours)
+        return Message("intro.think" if self.session.device_guesses() else "intro", things=things)

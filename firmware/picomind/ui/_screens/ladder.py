@@ -1,5 +1,6 @@
 """The level that is about to be played, among those of its chapter. Others can be chosen."""
 
+from picomind.core._message import Message
 from picomind.core._native import const
 from picomind.game._levels import CHAPTER, shown
 from picomind.game._modes import LEVELS
@@ -9,15 +10,14 @@ from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, direction_
 from picomind.ui._scene import BLINK, DIM, EXACT, FAINT, GOOD, WAITING, YELLOW
 from picomind.ui._screen import Screen
 from picomind.ui._signs import banner
-from picomind.ui._words import count
 
 _SHOWN_MS = const(2000)  # then the level begins, unless a button is pressed
 _BY_STARS = bytes((WAITING | FAINT, GOOD | DIM, GOOD, YELLOW))
 
 
 class Ladder(Screen):
-    keys = ((ACROSS, "level"), ((CONFIRM,), "play"), ((BACK,), "Home"))
-    title = "Levels"
+    keys = ((ACROSS, "key.level"), ((CONFIRM,), "key.play"), ((BACK,), "key.home"))
+    title = "title.levels"
     outlasts_moves = True
 
     def prepare(self) -> None:
@@ -29,7 +29,7 @@ class Ladder(Screen):
         passed = stars[reached[-1] - 1] > 0
         self._levels = levels[: len(reached) + 1] if passed else reached
         self._stars += bytearray(self._levels[-1] + CHAPTER - top)
-        self._place = self._levels.index(session.setup.level)
+        self.selected = self._levels.index(session.setup.level)
         self._left_ms = _SHOWN_MS
         self._written = 0
         self._banner = b""
@@ -42,13 +42,13 @@ class Ladder(Screen):
     def handle(self, action: int) -> str:
         self._left_ms = 0
         if action in ACROSS or action in AMOUNT:
-            place = self._place + direction_of(action)
+            place = self.selected + direction_of(action)
             if not 0 <= place < len(self._levels):
-                return "There is no level before this one." if place < 0 else "Pass this one first."
-            self._place = place
+                return "ladder.first" if place < 0 else "ladder.last"
+            self.selected = place
         elif action != CONFIRM and action != HINT:
             self.open("home")
-        elif self._levels[self._place] == self.session.setup.level:
+        elif self._levels[self.selected] == self.session.setup.level:
             self.open("intro")
         else:
             self._taken = True
@@ -61,7 +61,7 @@ class Ladder(Screen):
                 self.open("intro")
 
     def serve(self) -> str:
-        level = self._levels[self._place]
+        level = self._levels[self.selected]
         if self._written != level:
             self._written = level
             self._banner = banner(b"", str(level))[2:]
@@ -74,14 +74,24 @@ class Ladder(Screen):
 
     def draw(self) -> None:
         scene = self.scene
-        index = self._levels[self._place] - 1
+        index = self._levels[self.selected] - 1
         first = index - index % CHAPTER
         scene.sign(self._banner, EXACT | DIM)
         for place in range(CHAPTER):
             scene.put(0, place, _BY_STARS[self._stars[first + place]])
         scene.put(0, index - first, EXACT | BLINK)
 
-    def describe(self) -> str:
-        level = self._levels[self._place]
-        stars = self._stars[level - 1]
-        return "Level %d: %d of %s." % (level, stars, count(MOST_STARS, "star"))
+    def _level_message(self, level: int) -> Message:
+        return Message("ladder", level=level, stars=self._stars[level - 1], count=MOST_STARS)
+
+    def choices(self) -> "list[Message]":
+        return [self._level_message(level) for level in self._levels]
+
+    def choose(self, place: int) -> str:
+        if place >= len(self._levels):
+            return "ladder.last"
+        self.selected = place
+        return self.handle(CONFIRM)
+
+    def describe(self) -> Message:
+        return self._level_message(self._levels[self.selected])

@@ -1,13 +1,16 @@
 """A first game that needs no words. It shows what to press, and then what each clue light means."""
 
+from picomind.core._message import Message
 from picomind.core._native import const
-from picomind.core.codes import peg_at
-from picomind.core.notation import COLOUR_NAMES
-from picomind.core.rules import Rules
+from picomind.core.codes import make_clue, peg_at
+from picomind.core.rules import MAX_TURNS, Rules
 from picomind.game import moves
+from picomind.ui import _words as words
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, MENU
 from picomind.ui._glyphs import RIGHT, TICK, UP
 from picomind.ui._scene import (
+    A_CHOICE,
+    A_CODE,
     BLINK,
     CYAN,
     DIM,
@@ -24,40 +27,67 @@ from picomind.ui._scene import (
 )
 from picomind.ui._screen import Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.core._message import Saying
+
 _PEGS = const(3)
 _BLUE = const(2)
 # The secret is green, yellow, blue. Each guess, and its marks as `Scene.marks` takes them:
 _GUESSES = (1 << 10, 1 << 10 | 2 << 5, 1 << 10 | 3 << 5 | 2)
 _MARKS = (18, 21, 26)
 _MEANINGS = (
-    "White: green is the right colour in the right place. The others are wrong.",
-    "Amber: blue is in the code, but in another place.",
-    "All white: you have found the code! Hold back at any time for Home.",
-)
-_NOT_YET = (
-    "Not yet: make it green, red, red.",
-    "Not yet: make it green, blue, red.",
-    "Not yet: make it green, yellow, blue.",
+    "lesson.exact",
+    "lesson.misplaced",
+    "lesson.found",
 )
 _FRAME_MS = const(400)
 _CLUE_MS = const(6400)
 _LOOK_MS = const(1600)  # at a clue, before a press may cut it short
 _RISING = bytes((FAINT, DIM, STEADY, STEADY))
-_ENTERING = ((ACROSS, "peg"), (AMOUNT, "colour"), ((CONFIRM,), "guess"), ((MENU,), "skip"))
-_WATCHING = (((CONFIRM,), "go on"),)
+_ENTERING = (
+    (ACROSS, "key.peg"),
+    (AMOUNT, "key.colour"),
+    ((CONFIRM,), "key.guess"),
+    ((MENU,), "key.skip"),
+)
+_WATCHING = (((CONFIRM,), "key.go-on"),)
+
+
+def _not_yet(guess: int) -> Message:
+    colours = [words.colour(peg_at(guess, place, _PEGS)) for place in range(_PEGS)]
+    return Message("lesson.not-yet", colours=colours)
 
 
 class Lesson(Screen):
-    title = "Lesson"
+    title = "title.lesson"
     outlasts_moves = True
 
     def prepare(self) -> None:
-        self.keys = _ENTERING
+        self._watch(False)
         self._rules = Rules(_PEGS, 4)
+        self._not_yet = [_not_yet(guess) for guess in _GUESSES]
         self._row = 0
         self._watched_ms = _LOOK_MS
         self._code_before = self.draft.code
         self._positions = self.session.game.positions
+
+    def _watch(self, watching: bool) -> None:
+        """The player either watches a clue, or enters a guess."""
+        self._watching = watching
+        self.keys = _WATCHING if watching else _ENTERING
+        self.asks = A_CHOICE if watching else A_CODE
+
+    def rows(self, most: int = MAX_TURNS) -> "list[words.Row]":
+        rows = []
+        for row in range(self._rows_shown()):
+            marks = words.mark_names(_MARKS[row], _PEGS)
+            clue = make_clue(marks.count("exact"), marks.count("misplaced"))
+            rows.append(words.Row(words.Code(_GUESSES[row], self._rules), clue, marks))
+        return rows[-most:]
+
+    def _rows_shown(self) -> int:
+        return self._row + 1 if self._watching else self._row
 
     def rules(self) -> Rules:
         return self._rules
@@ -72,7 +102,7 @@ class Lesson(Screen):
             self.draft.code = self._code_before
         if session.progress.new:
             session.progress.new = False
-            session.play(moves.PREFER)
+            session.attempt(moves.PREFER)
 
     def submit(self, code: int) -> str:
         self._code_before = code
@@ -82,19 +112,19 @@ class Lesson(Screen):
         if self.session.game.positions != self._positions:  # that has reset the draft
             self.enter()
 
-    def handle(self, action: int) -> str:
-        if self.keys is _WATCHING:
+    def handle(self, action: int) -> "Saying":
+        if self._watching:
             if self._watched_ms >= _LOOK_MS:
                 self._go_on()
         elif action == BACK:
-            return "To skip the lesson, hold back."
+            return "lesson.skip"
         elif action != CONFIRM and action != HINT:
             self.draft.edit_code(action, self._rules)
         elif self.draft.code != _GUESSES[self._row]:
             # A press that was meant for the last clue may come just after it has gone.
-            return _NOT_YET[self._row] if self._watched_ms >= _LOOK_MS else ""
+            return self._not_yet[self._row] if self._watched_ms >= _LOOK_MS else ""
         else:
-            self.keys = _WATCHING
+            self._watch(True)
             self._watched_ms = 0
         return ""
 
@@ -103,7 +133,7 @@ class Lesson(Screen):
             self.open("intro" if self._first_game() else "home")
         else:
             self._row += 1
-            self.keys = _ENTERING
+            self._watch(False)
             self.draft.cursor = 1 if self.session.build.colour_keys else 0  # peg 1 is right
             self._watched_ms = self.scene.age_ms = 0
             self.scene.stale = True
@@ -115,7 +145,7 @@ class Lesson(Screen):
         self.scene.stale |= self.scene.age_ms % _FRAME_MS < elapsed_ms
         self._watched_ms = min(self._watched_ms + elapsed_ms, _CLUE_MS)
         shown_ms = _CLUE_MS if self._row < 2 else _CLUE_MS // 2
-        if self.keys is _WATCHING and self._watched_ms >= shown_ms:
+        if self._watching and self._watched_ms >= shown_ms:
             self._go_on()
 
     def _wanted(self) -> int:
@@ -132,10 +162,10 @@ class Lesson(Screen):
     def draw(self) -> None:
         scene = self.scene
         scene.begin(GAME, _PEGS, self._row, self._row)
-        for row in range(self._row + 1 if self.keys is _WATCHING else self._row):
+        for row in range(self._rows_shown()):
             scene.code(row, _GUESSES[row], STEADY)
             scene.marks(row, _MARKS[row], STEADY)
-        if self.keys is _WATCHING:
+        if self._watching:
             self._draw_meaning(self._watched_ms // _FRAME_MS)
         else:
             scene.leading = PEGS
@@ -181,13 +211,14 @@ class Lesson(Screen):
             scene.put(row, row, OFF)
             scene.put(row, FIELD + row, NO_MARK)
 
-    def describe(self) -> str:
-        if self.keys is _WATCHING:
+    def describe(self) -> "Saying":
+        if self._watching:
             return _MEANINGS[self._row]
         button = self._button()
-        advice = "ok to guess"
-        if button is not TICK and self.session.build.colour_keys:
-            advice = COLOUR_NAMES[self._wanted()]
-        elif button is not TICK:
-            advice = "right for the next peg" if button is RIGHT else "up for another colour"
-        return "Lesson: %s. Press %s." % (self.draft.code_text(self._rules), advice)
+        if button is TICK:
+            advice = Message("lesson.ok")
+        elif self.session.build.colour_keys:
+            advice = words.colour(self._wanted())
+        else:
+            advice = Message("lesson.right" if button is RIGHT else "lesson.up")
+        return Message("lesson", code=self.draft.entered(self._rules), advice=advice)

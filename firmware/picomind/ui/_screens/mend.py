@@ -1,19 +1,21 @@
 """The player changes the clue of one row."""
 
-from picomind.core.notation import format_clue, format_code
+from picomind.core._message import Message
 from picomind.game import moves
+from picomind.ui import _words as words
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT
 from picomind.ui._rows import draw_chosen_row, draw_touch
-from picomind.ui._scene import CLUES, FAINT, STEADY, WAITING
+from picomind.ui._scene import A_CLUE, CLUES, FAINT, STEADY, WAITING
 from picomind.ui._screen import Screen
 
 
 class Mend(Screen):
+    asks = A_CLUE
     keys = (
-        (AMOUNT, "exact (white)"),
-        (ACROSS, "misplaced (amber)"),
-        ((CONFIRM,), "correct it"),
-        ((BACK,), "cancel"),
+        (AMOUNT, "key.exact"),
+        (ACROSS, "key.misplaced"),
+        ((CONFIRM,), "key.correct-it"),
+        ((BACK,), "key.cancel"),
     )
 
     def enter(self) -> None:
@@ -25,7 +27,7 @@ class Mend(Screen):
         if action == BACK:
             return self.close()
         if action == CONFIRM or action == HINT:
-            return self.session.play(moves.CORRECT, draft.clue, draft.row)
+            return self.session.attempt(moves.CORRECT, draft.clue, draft.row)
         return draft.edit_clue(action, self.session.game.rules)
 
     def draw(self) -> None:
@@ -33,8 +35,9 @@ class Mend(Screen):
         self.scene.clue(self.draft.row, self.draft.clue, STEADY, WAITING | FAINT)
         draw_touch(self.scene)
 
-    def describe(self) -> str:
-        game = self.session.game
+    def describe(self) -> Message:
         row = self.draft.row
-        guess = format_code(game.history.guesses[row], game.rules)
-        return "Correcting row %d, %s: %s?" % (row + 1, guess, format_clue(self.draft.clue))
+        guess = words.row_of(self.session.game, row).guess
+        return Message(
+            "mend", number=row + 1, guess=guess, clue=words.clue_message(self.draft.clue)
+        )

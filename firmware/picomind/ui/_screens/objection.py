@@ -1,6 +1,6 @@
 """A guess was refused: it repeats a row, or a row of the puzzle rules it out. That row blinks."""
 
-from picomind.core.notation import format_clue, format_code
+from picomind.core._message import Message
 from picomind.ui import _words as words
 from picomind.ui._actions import ACROSS, AMOUNT, CONFIRM
 from picomind.ui._rows import draw_objection
@@ -8,7 +8,7 @@ from picomind.ui._screen import Screen
 
 
 class Objection(Screen):
-    keys = (((CONFIRM,), "think again"),)
+    keys = (((CONFIRM,), "key.rethink"),)
     interrupts = True
 
     def enter(self) -> None:
@@ -22,14 +22,16 @@ class Objection(Screen):
     def draw(self) -> None:
         draw_objection(self.scene, self.session, self.draft)
 
-    def describe(self) -> str:
+    def describe(self) -> Message:
         game = self.session.game
         code, row = self.draft.code, self.draft.row
-        seen = "row %d, %s" % (row + 1, words.row_text(game, row))
+        seen = words.row_of(game, row)
         if code == game.history.guesses[row]:
-            return "That repeats %s. Change a peg." % seen
-        return "%s is not the code: it would give %s, but see %s." % (
-            format_code(code, game.rules),
-            format_clue(game.true_clue(row, code)),
-            seen,
+            return Message("objection.repeat", number=row + 1, row=seen)
+        return Message(
+            "objection.puzzle",
+            code=words.Code(code, game.rules),
+            clue=words.clue_message(game.true_clue(row, code)),
+            number=row + 1,
+            row=seen,
         )

@@ -11,9 +11,9 @@ if TYPE_CHECKING:
 
 
 class Opponents(Chooser):
-    title = "Match"
+    title = "title.match"
 
-    def choices(self) -> "list[Choice]":
+    def entries(self) -> "list[Choice]":
         return [
             ("easy", LOW, GOOD, "gg::::::"),
             ("medium", MIDDLE, YELLOW, "yyyyy:::"),

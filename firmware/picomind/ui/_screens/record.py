@@ -1,5 +1,6 @@
 """The player's progress and record, a figure at a time."""
 
+from picomind.core._message import Message
 from picomind.ui._actions import ACROSS, BACK
 from picomind.ui._chooser import Chooser
 from picomind.ui._glyphs import CUP, FLAME, STAIRS, STAR
@@ -11,21 +12,31 @@ if TYPE_CHECKING:
 
 
 class Record(Chooser):
-    keys = ((ACROSS, "more"), ((BACK,), "return"))
-    title = "Record"
+    keys = ((ACROSS, "key.more"), ((BACK,), "key.return"))
+    title = "title.record"
 
-    def choices(self) -> "list[Choice]":
+    def entries(self) -> "list[Choice]":
         stars = self.session.progress.stars
         record = self.session.record
         figures = (
-            (sum(stars), "stars", STAR, YELLOW),
-            (len([each for each in stars if each]), "levels", STAIRS, GOOD),
-            (record.streak, "streak", FLAME, ORANGE),
-            (record.best_streak, "best streak", FLAME, BAD),
-            (record.wins, "wins", CUP, YELLOW),
+            (sum(stars), "record.stars", STAR, YELLOW),
+            (len([each for each in stars if each]), "record.levels", STAIRS, GOOD),
+            (record.streak, "record.streak", FLAME, ORANGE),
+            (record.best_streak, "record.best", FLAME, BAD),
+            (record.wins, "record.wins", CUP, YELLOW),
         )
         self._numbers = [figure[0] for figure in figures]
-        return [("%s %d" % (name, number), icon, ink, "") for number, name, icon, ink in figures]
+        return [(name, icon, ink, "") for _, name, icon, ink in figures]
+
+    def choices(self) -> "list[Message]":
+        figures = zip(self._entries, self._numbers)
+        return [Message(entry[0], count=number) for entry, number in figures]
+
+    def choose(self, place: int) -> str:
+        """A figure is only shown."""
+        refusal = super().choose(place)
+        self._taken = False
+        return refusal
 
     def take(self, place: int, name: str) -> str:
         return self.open("home")
@@ -33,8 +44,8 @@ class Record(Chooser):
     def draw(self) -> None:
         """Without a banner, white lights count it out."""
         scene = self.scene
-        ink = self._choices[self._place][2]
+        ink = self._entries[self.selected][2]
         scene.begin(LIST, FIELD, 0, 0)
-        scene.banner, scene.icon_ink = self._banners[self._place], ink
+        scene.banner, scene.icon_ink = self._banners[self.selected], ink
         scene.put(0, 0, ink)
-        scene.count(0, EXACT, min(self._numbers[self._place], 255))
+        scene.count(0, EXACT, min(self._numbers[self.selected], 255))

@@ -1,6 +1,6 @@
 """After a game, each guess is set beside the best one."""
 
-from picomind.core.notation import format_code
+from picomind.core._message import Message
 from picomind.game import moves
 from picomind.ui import _words as words
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, direction_of
@@ -8,9 +8,14 @@ from picomind.ui._rows import draw_chosen_row, draw_touch
 from picomind.ui._scene import GOOD, PEGS, PULSE, WAITING, WAVE
 from picomind.ui._screen import Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.core._message import Saying
+
 
 class Review(Screen):
-    keys = ((AMOUNT, "row"), (ACROSS, "yours or the best"), ((CONFIRM,), "return"))
+    chooses_rows = True
+    keys = ((AMOUNT, "key.row"), (ACROSS, "key.best"), ((CONFIRM,), "key.return"))
 
     def prepare(self) -> None:
         self._shows_best = False
@@ -20,21 +25,21 @@ class Review(Screen):
         self.draft.leading = PEGS
         self._shows_best = False
 
-    def _go_to(self, row: int) -> str:
+    def choose_row(self, row: int) -> str:
         if row == self.session.game.history.turns:
             return self.close()
-        refusal = self.session.play(moves.REVIEW, row)
+        refusal = self.session.attempt(moves.REVIEW, row)
         self.enter()
         return refusal
 
     def handle(self, action: int) -> str:
         row = self.draft.row
         if action in AMOUNT:
-            return self._go_to((row - direction_of(action)) % self.session.game.history.turns)
+            return self.choose_row((row - direction_of(action)) % self.session.game.history.turns)
         if action in ACROSS:
             self._shows_best = not self._shows_best
             return ""
-        return self._go_to(row + 1) if action == BACK else self.close()
+        return self.choose_row(row + 1) if action == BACK else self.close()
 
     def draw(self) -> None:
         scene = self.scene
@@ -51,18 +56,19 @@ class Review(Screen):
             scene.bar(scene.focus, GOOD, length)
         draw_touch(scene)
 
-    def describe(self) -> str:
+    def describe(self) -> "Saying":
         game = self.session.game
         review = game.review
         if game.busy():
             return ""
-        text = "Review of guess %d: %s leaves at most %d of %s." % (
-            review.row + 1,
-            format_code(review.played, game.rules),
-            review.played_leaves,
-            words.count(review.codes, "code" if review.counted else "sampled code"),
+        played = Message(
+            "review" if review.counted else "review.sampled",
+            number=review.row + 1,
+            code=words.Code(review.played, game.rules),
+            left=review.played_leaves,
+            count=review.codes,
         )
         if review.best == review.played:
-            return text + " I know nothing better."
-        best = format_code(review.best, game.rules)
-        return "%s The best, %s, leaves at most %d." % (text, best, review.best_leaves)
+            return [played, "review.perfect"]
+        best = words.Code(review.best, game.rules)
+        return [played, Message("review.best", code=best, left=review.best_leaves)]

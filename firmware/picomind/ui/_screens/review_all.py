@@ -6,5 +6,5 @@ from picomind.ui._screens.review import Review
 class ReviewAll(Review):
     def told(self) -> None:
         if not self.session.game.busy():
-            self._go_to(self.draft.row + 1)
+            self.choose_row(self.draft.row + 1)
             self.scene.stale = True

@@ -1,6 +1,8 @@
 """The check of every light and button, which a button held at power-on starts."""
 
+from picomind.core._message import Message
 from picomind.core._native import const
+from picomind.ui import _words as words
 from picomind.ui._scene import (
     BAD,
     BLINK,
@@ -16,7 +18,6 @@ _COLOUR_MS = const(1000)
 _WALK_MS = const(200)
 _PATIENCE_MS = const(20000)
 _FAREWELL_MS = const(1000)
-_COLOURS = ("red", "green", "blue")
 
 
 class SelfTest(Screen):
@@ -24,6 +25,8 @@ class SelfTest(Screen):
 
     It comes before there is a game, and it takes no actions: `note` tells it which keys are down.
     """
+
+    title = "title.test"
 
     def __init__(self, scene: Scene, lights: int, names: "tuple[str, ...]", down: int) -> None:
         self.scene = scene
@@ -64,14 +67,14 @@ class SelfTest(Screen):
             return BAD | BLINK if self._down & bit else WAITING | FAINT
         return EXACT if self._down & bit else GOOD
 
-    def describe(self) -> str:
+    def describe(self) -> Message:
         if self._walked() < 1:
-            return "Self-test: every LED should be %s." % _COLOURS[self.scene.age_ms // _COLOUR_MS]
+            return Message("test.colour", colour=words.colour(self.scene.age_ms // _COLOUR_MS))
         if self._walked() <= self._lights:
-            return "Self-test: white should fill each row from the left, top row first."
+            return Message("test.order")
         waiting = [
-            name + " (stuck down)" if self._down >> key & 1 else name
+            Message("test.stuck", button=name) if self._down >> key & 1 else name
             for key, name in enumerate(self._names)
             if self._unpressed >> key & 1
         ]
-        return "Self-test: " + ("press %s." % ", ".join(waiting) if waiting else "passed.")
+        return Message("test.press", buttons=waiting) if waiting else Message("test.passed")

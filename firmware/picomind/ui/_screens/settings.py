@@ -1,13 +1,15 @@
 """The menu: a list of options. Preferences apply at once, and the rest wait in a copy."""
 
 from picomind.core._memory import Borrowing
+from picomind.core._message import Message, term
 from picomind.core._native import const
 from picomind.core.errors import InputError
 from picomind.game import moves
 from picomind.game._option_kinds import Option, Switch
 from picomind.game._options import OPTIONS, option_named
 from picomind.game.setup import Preferences, Setup
-from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, direction_of
+from picomind.ui import _words as words
+from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, MORE, direction_of
 from picomind.ui._scene import (
     CURSOR,
     DIM,
@@ -23,6 +25,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picomind.core._message import Saying
+
 _LISTED = tuple(option for option in OPTIONS if option.values)
 _COLOURS = option_named("colours")
 _MARK_COLOURS = const(6)
@@ -31,15 +35,20 @@ _LISTED += (_RESET,)
 
 
 class Settings(Screen):
-    keys = ((ACROSS, "setting"), (AMOUNT, "change it"), ((CONFIRM,), "play"), ((BACK,), "return"))
-    title = "Menu"
+    keys = (
+        (ACROSS, "key.setting"),
+        (AMOUNT, "key.change"),
+        ((CONFIRM,), "key.play"),
+        ((BACK,), "key.return"),
+    )
+    title = "title.menu"
     outlasts_moves = True
 
     def prepare(self) -> None:
         self._setup = Setup()
         self._setup.copy_from(self.session.setup)
         self._listed = [option for option in _LISTED if option.offered(self.session.build)]
-        self._entry = 0
+        self.selected = 0
         self._preferred = self._confirmed = self.reset = False
         self._written = True
         self._banner = b""
@@ -50,7 +59,8 @@ class Settings(Screen):
             self._write()
 
     def _write(self) -> None:
-        self._banner = self._letter(b"", self._text(" "))[2:]
+        sign = self.catalogue.text(self._entry("menu.sign", self.selected))
+        self._banner = self._letter(b"", sign)[2:]
         self._written = self.scene.stale = True
 
     def _owner(self, option: Option) -> "Any":
@@ -59,10 +69,10 @@ class Settings(Screen):
         return self.session.preferences if option.preference else self._setup
 
     def handle(self, action: int) -> str:
-        option = self._listed[self._entry]
+        option = self._listed[self.selected]
         self._written = not self._banner
         if action in ACROSS:
-            self._entry = (self._entry + direction_of(action)) % len(self._listed)
+            self.selected = (self.selected + direction_of(action)) % len(self._listed)
         elif action in AMOUNT and option is _RESET:
             self.reset = not self.reset
         elif action in AMOUNT:
@@ -74,7 +84,7 @@ class Settings(Screen):
             self.close()
         return ""
 
-    def serve(self) -> str:
+    def serve(self) -> "Saying":
         """Start a new game, unless all that changed was a preference."""
         if not self._written:
             self._write()
@@ -84,7 +94,7 @@ class Settings(Screen):
         self._confirmed = False
         return refusal
 
-    def _take_effect(self) -> str:
+    def _take_effect(self) -> "Saying":
         session = self.session
         if self.reset:
             self._reset()
@@ -95,9 +105,9 @@ class Settings(Screen):
             self.draft.wanted = self._setup if changed else None
             return self.open("start")
         try:
-            session.play(moves.NEW_GAME if changed else moves.NEXT_GAME, self._setup)
+            session.attempt(moves.NEW_GAME if changed else moves.NEXT_GAME, self._setup)
         except InputError as error:
-            return "Sorry: %s." % error
+            return words.sorry(error)
         return self.close()
 
     def _reset(self) -> None:
@@ -111,13 +121,13 @@ class Settings(Screen):
         self._preferred = True
 
     def leave(self) -> None:
-        self.session.play(moves.PREFER)
+        self.session.attempt(moves.PREFER)
 
     def draw(self) -> None:
         scene = self.scene
-        scene.begin(LIST, FIELD, self._entry, self._entry)
+        scene.begin(LIST, FIELD, self.selected, self.selected)
         for entry in range(scene.first, min(len(self._listed), scene.first + scene.room)):
-            effect = FAINT if entry != self._entry else DIM if scene.touched else STEADY
+            effect = FAINT if entry != self.selected else DIM if scene.touched else STEADY
             self._draw_entry(entry, effect)
         scene.banner, scene.icon_ink = self._banner, EXACT | DIM
 
@@ -136,9 +146,23 @@ class Settings(Screen):
                 self.scene.put(entry, mark, place % _MARK_COLOURS | naming)
         self.scene.count(entry, EXACT | effect, number)
 
-    def describe(self) -> str:
-        return "Menu, " + self._text(": ")
+    def choices(self) -> "list[Message]":
+        return [self._entry("menu.entry", place) for place in range(len(self._listed))]
 
-    def _text(self, gap: str) -> str:
-        option = self._listed[self._entry]
-        return option.name + gap + option.text(self._owner(option), self.session.game.rules)
+    def choose(self, place: int) -> str:
+        """The entry that is selected already takes its next value."""
+        if place >= len(self._listed):
+            return "no.choice"
+        if place == self.selected:
+            return self.handle(MORE)
+        self.selected = place
+        self._written = not self._banner
+        return ""
+
+    def describe(self) -> Message:
+        return Message("menu", entry=self._entry("menu.entry", self.selected))
+
+    def _entry(self, name: str, place: int) -> Message:
+        option = self._listed[place]
+        value = option.text(self._owner(option), self.rules())
+        return Message(name, option=term("option", option.name), value=term("value", value))

@@ -6,14 +6,19 @@ It is small, so the screen that led here has given its memory back before the ga
 from picomind.core._memory import Borrowing
 from picomind.core.errors import InputError
 from picomind.game import moves
+from picomind.ui import _words as words
 from picomind.ui._actions import BACK, CONFIRM, HINT
 from picomind.ui._rows import draw_rows, last_row
 from picomind.ui._scene import BAD, BLINK, CLUES, STAYS, WAITING, WAVE
 from picomind.ui._screen import Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.core._message import Saying
+
 
 class Start(Screen):
-    keys = (((CONFIRM,), "leave it"), ((BACK,), "play on"))
+    keys = (((CONFIRM,), "key.leave"), ((BACK,), "key.stay"))
     outlasts_moves = True
 
     def prepare(self) -> None:
@@ -25,7 +30,7 @@ class Start(Screen):
             with Borrowing():
                 from picomind.ui._glyphs import QUESTION
                 from picomind.ui._signs import banner
-            self._banner = banner(QUESTION, "leave")
+            self._banner = banner(QUESTION, self.catalogue.text("leave.sign"))
 
     def handle(self, action: int) -> str:
         if action == CONFIRM or action == HINT:
@@ -37,16 +42,16 @@ class Start(Screen):
     def leave(self) -> None:
         self.draft.wanted = None
 
-    def serve(self) -> str:
+    def serve(self) -> "Saying":
         if not self.pending or self.scene.stale:
             return ""
         session = self.session
         wanted = self.draft.wanted
         try:
-            session.play(moves.NEW_GAME if wanted else moves.NEXT_GAME, wanted)
+            session.attempt(moves.NEW_GAME if wanted else moves.NEXT_GAME, wanted)
         except InputError as error:
             self.close()
-            return "Sorry: %s." % error
+            return words.sorry(error)
         if not session.build.introduces_games:
             return self.close()
         if session.setup.level and not ((wanted and wanted.level) or session.round):
@@ -67,4 +72,4 @@ class Start(Screen):
         scene.banner, scene.icon_ink = self._banner, BAD
 
     def describe(self) -> str:
-        return "" if self.pending else "Leave this game? For yes, ok."
+        return "" if self.pending else "leave"

@@ -108,7 +108,7 @@ class Flash:
         name = self.name_of(path)
         shipped = firmware_folder() + "/picomind/"
         if path.replace("\\", "/").startswith(shipped) and not mode.strip("rbt"):
-            return open_on_computer(path, mode)  # a book, which lies beside the code
+            return open_on_computer(path, mode)  # a book or a catalogue, which lies beside the code
         if "r" in mode:
             try:
                 file = self._ask("open", name)

@@ -65,6 +65,8 @@ function showView(view) {
   showLabels();
   drawPalette(view.palette, view.answering);
   line.type = view.hides_typing ? "password" : "text";
+  const rows = view.rows.map((row) => row.spoken).join("; ");
+  byId("rows").textContent = rows && `Rows so far: ${rows}`;
   const keys = view.keys.map(([buttons, use]) => `${buttons.join(", ")}: ${use}`);
   byId("keys").textContent = view.asleep ? "Asleep. Press any button." : keys.join(" · ");
 }
@@ -88,7 +90,6 @@ worker.onmessage = (/** @type {MessageEvent<News>} */ { data: news }) => {
   if (news.display) drawDisplay(news.display);
   if (news.caption) {
     byId("caption").textContent = news.caption;
-    byId("rows").textContent = news.rows ? `Rows so far: ${news.rows}` : "";
     gameId = news.id ?? "";
   }
   if (news.output) log(news.output);

@@ -5,7 +5,6 @@ interface News {
   lights?: Lights;
   display?: string;
   caption?: string;
-  rows?: string;
   id?: string;
   files?: Files;
   output?: string;
@@ -17,6 +16,7 @@ interface News {
 interface View {
   screen: string;
   keys: [string[], string][];
+  rows: { spoken: string }[];
   palette: string[];
   asleep: boolean;
   answering: boolean;

@@ -1,0 +1,181 @@
+"""Puts messages into words, from a plain file that stays in flash. This allocates.
+
+The file has lines of `name = words`; docs/architecture.md describes them. The heap holds only an
+index of three bytes a message:
+
+    sums   = | the sum of the name's bytes, modulo 256 | ...
+    starts = | where its line starts: 16 bits | ...              one more, for the end of the file
+"""
+
+from picomind.core._message import Message
+from picomind.core._native import const, micropython, ptr8
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picomind.core._message import Saying
+
+_FORMAT = "1"
+_MOST_MESSAGES = const(640)
+_MOST_BYTES = const(0xFFFF)
+_CHUNK_BYTES = const(512)
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+_LINE_FEED = const(10)
+_SPACE = const(32)
+_HASH = const(35)
+_EQUALS = const(61)
+
+# What `_index` is in the middle of, as it goes from chunk to chunk.
+_LINE_START = const(0)
+_NAME = const(1)
+_WORDS = const(2)
+
+
+@micropython.viper
+def _index(chunk: ptr8, length: int, offset: int, state: int, sums: ptr8, starts: ptr8) -> int:
+    """Return the new `state`, which is the number of names so far, above two bits for the part."""
+    count = state >> 2
+    part = state & 3
+    at = 0
+    while at < length and count < _MOST_MESSAGES:
+        byte = chunk[at]
+        if byte == _LINE_FEED:
+            part = _LINE_START
+        elif part == _LINE_START:
+            part = _NAME if byte > _HASH else _WORDS
+            sums[count] = byte
+            starts[2 * count] = offset + at >> 8
+            starts[2 * count + 1] = offset + at & 255
+        elif part == _NAME:
+            if byte == _EQUALS:
+                part = _WORDS
+                count += 1
+            elif byte > _SPACE:
+                sums[count] = sums[count] + byte & 255
+        at += 1
+    return count << 2 | part
+
+
+def open_shipped(language: str) -> "Any":
+    package = __file__.replace("\\", "/").rsplit("/", 2)[0]
+    return open("%s/languages/%s.txt" % (package, language), "rb")
+
+
+class Catalogue:
+    """It never raises for the state of its file: a message then goes by its name and arguments."""
+
+    def __init__(self, language: str = "default") -> None:
+        self.fault = ""
+        """What was first found wrong with the file, in English."""
+        self._language = language
+        self._file: Any = None
+        self._sums = self._starts = b""
+        self._singular = ["1"]
+        try:
+            self._file = open_shipped(language)
+            self._read_index()
+            if self._template("format") != _FORMAT:
+                raise ValueError
+            self._singular = self._template("singular").split()
+        except (OSError, ValueError, KeyError):
+            self._complain("is damaged" if self._file else "is missing")
+            self.close()
+
+    def _read_index(self) -> None:
+        offset = 3 if self._file.read(3) == _BYTE_ORDER_MARK else 0
+        self._file.seek(offset)
+        chunk = bytearray(_CHUNK_BYTES)
+        sums, starts = bytearray(_MOST_MESSAGES), bytearray(2 * _MOST_MESSAGES)
+        state = 0
+        while length := self._file.readinto(chunk):
+            if offset + length > _MOST_BYTES:
+                raise ValueError
+            state = _index(chunk, length, offset, state, sums, starts)
+            offset += length
+        count = state >> 2
+        self._sums = bytes(sums[:count])
+        self._starts = bytes(starts[: 2 * count]) + offset.to_bytes(2, "big")
+
+    def close(self) -> None:
+        self._sums = b""
+        if self._file:
+            self._file.close()
+
+    def _complain(self, fault: str) -> None:
+        if not self.fault:
+            self.fault = "languages/%s.txt %s; flash the game again." % (self._language, fault)
+
+    def _template(self, name: str) -> str:
+        """Its words, with those of any indented lines that follow. Raises KeyError."""
+        wanted = name.encode()
+        mark = bytes((sum(wanted) & 255,))
+        starts = self._starts
+        place = self._sums.find(mark)
+        while place >= 0:
+            start = starts[2 * place] << 8 | starts[2 * place + 1]
+            end = starts[2 * place + 2] << 8 | starts[2 * place + 3]
+            self._file.seek(start)
+            found, words = self._file.read(end - start).split(b"=", 1)
+            if found.strip() == wanted:
+                lines = words.split(b"\n")
+                count = 1
+                while count < len(lines) and lines[count][:1] in (b" ", b"\t"):
+                    count += 1
+                return b"\n".join([line.strip() for line in lines[:count]]).strip().decode()
+            place = self._sums.find(mark, place + 1)
+        raise KeyError(name)
+
+    def text(self, saying: "Saying", brief: bool = False) -> str:
+        """With `brief`, as a display shows it below its title.
+
+        A name has no space, so any other string is taken for words already.
+        """
+        if isinstance(saying, str):
+            if " " in saying or not saying:
+                return saying
+            saying = Message(saying)
+        if not isinstance(saying, Message):
+            return " ".join([self.text(sentence, brief) for sentence in saying])
+        try:
+            return self._fill(self._template(saying.name), saying.arguments, brief)
+        except (OSError, ValueError, KeyError):
+            if saying.fallback:
+                return saying.fallback
+        self._complain("has no sound line for " + saying.name)
+        arguments = [self._spell(value, "") for _, value in sorted(saying.arguments.items())]
+        return " ".join([saying.name] + arguments)
+
+    def _fill(self, template: str, arguments: "dict[str, Any]", brief: bool) -> str:
+        if "<" in template:
+            before, rest = template.split("<", 1)
+            optional, after = rest.split(">", 1)
+            template = before + after if brief else before + optional + after
+        pieces = template.split("{")
+        for index in range(1, len(pieces)):
+            field, words = pieces[index].split("}", 1)
+            name, _, style = field.partition(":")
+            pieces[index] = self._spell(arguments[name], style) + words
+        return "".join(pieces)
+
+    def _spell(self, value: "Any", style: str) -> str:
+        if isinstance(value, Message):
+            return self.text(value)
+        if isinstance(value, (list, tuple)):
+            return (style or " ").join([self._spell(each, "") for each in value])
+        if hasattr(value, "spell"):
+            return str(value.spell(self, style))
+        if "|" in style:
+            return style.split("|")[0 if str(value) in self._singular else 1]
+        return str(value)
+
+
+def english(saying: "Saying") -> str:
+    """In the default wording, for a program. Nothing is opened or allocated for ""."""
+    if not saying:
+        return ""
+    catalogue = Catalogue()
+    try:
+        return catalogue.text(saying)
+    finally:
+        catalogue.close()
