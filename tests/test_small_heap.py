@@ -15,11 +15,13 @@ from picomind.app import App
 from picomind.game import moves
 from picomind.game._save_fields import snapshot
 from picomind.game._saves import Saves
+from picomind.game.game import Game
 from picomind.ui._narrator import Narrator
 from picomind_sim import Simulator
 from portable.fuzz import fuzz
 from portable.guided_games import from_home, tour
 from portable.whole_games import classic
+from random_steps import steps
 
 SMALL = 184
 
@@ -104,6 +106,63 @@ def test_without_a_gap_it_drops_what_thinks_then_the_screen_and_only_then_crashe
         simulator.wait(20)
 
 
+def scattered(monkeypatch, simulator, for_ever=False):
+    """No new game finds room, until the board has been reset."""
+    make, resets = Game.__init__, simulator._pico.resets
+
+    def make_or_fail(game, workspace, *arguments):
+        if simulator._pico.resets == resets or (for_ever and workspace.rules.pegs == 5):
+            raise MemoryError
+        make(game, workspace, *arguments)
+
+    monkeypatch.setattr(Game, "__init__", make_or_fail)
+
+
+def choose_super_in_the_menu(simulator):
+    from_home(simulator, "settings")
+    press(simulator, "right up ok ok")
+
+
+def pass_the_level(simulator):
+    simulator.type(secret_of(simulator))
+    simulator.press("ok")
+
+
+@pytest.mark.parametrize(
+    "choose", ["set game super", "new", choose_super_in_the_menu, pass_the_level]
+)
+def test_a_scattered_heap_restarts_the_board_into_the_chosen_game(choose, monkeypatch):
+    if choose == "new":
+        choose += " " + small("set pegs 3").session.game_id()
+    roomy, tight = (small("set level 25", "3333", guided=True) for _ in range(2))
+    for simulator in (roomy, tight):
+        if simulator is tight:
+            scattered(monkeypatch, tight)
+        simulator.type(choose) if isinstance(choose, str) else choose(simulator)
+    assert (roomy._pico.resets, tight._pico.resets) == (1, 2) and "Sorry" not in tight.output
+    assert snapshot(tight.session) == snapshot(roomy.session)
+    tight.type("0" * tight.session.game.rules.pegs)
+    tight.reboot()
+    assert len(tight.history) == 1
+
+
+def test_a_game_that_does_not_fit_even_then_is_declined_once(monkeypatch):
+    simulator = small("0011")
+    scattered(monkeypatch, simulator, for_ever=True)
+    simulator.type("set game super")
+    assert simulator._pico.resets == 2 and len(simulator.history) == 1
+    simulator.reboot()
+    assert simulator.output.count("too little memory for that game") == 1
+
+
+def test_a_board_that_cannot_save_does_not_restart(monkeypatch):
+    simulator = small("0011")
+    scattered(monkeypatch, simulator)
+    simulator._app._saves.frozen = True
+    simulator.type("set game super")
+    assert simulator._pico.resets == 1 and "too little memory" in simulator.caption
+
+
 @pytest.mark.parametrize("row", [7, 1, -1])
 def test_there_is_no_review_of_a_row_that_was_not_played(row):
     simulator = small()
@@ -119,30 +178,6 @@ def test_run_takes_the_heap_on_either_runtime(cli, micropython_path):
         for options in ((), ("--heap", 200), ("--heap", 200, "--runtime", "micropython"))
     ]
     assert results[1] == results[2] and results[1]["history"] == results[0]["history"]
-
-
-GAMES = """
-game classic|game super|cheat on|cheat off|mode match|mode levels|mode pico-guesses|mode you-guess
-mode puzzle|level 25|level 49|pegs 3|clues positional|clues counts|strategy easy|coach on
-mode two-player
-"""
-LINES = "hint|hint|undo|new|ok|give up|review|rows|settings|record|1 0|0 1|BW|0 0|secret 0123"
-
-
-def steps(seed, count):
-    rng = random.Random(seed)
-    for _ in range(count):
-        kind = rng.randrange(20)
-        if kind < 2:
-            yield "type", "set " + rng.choice(GAMES.strip().replace("\n", "|").split("|"))
-        elif kind < 6:
-            yield "type", rng.choice(LINES.split("|"))
-        elif kind < 9:
-            yield "code", [rng.randrange(60) for _ in range(6)]
-        elif kind < 12:
-            yield "hold", rng.choice(["back", "back", "ok"])
-        else:
-            yield "press", rng.choice(["left", "right", "up", "ok", "ok", "back"])
 
 
 def states(seed, guided, heap_kb, count=150):

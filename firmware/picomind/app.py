@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picomind.board.settings import Settings
+    from picomind.game._game_maker import Wish
     from picomind.ui._legend import Legend
 
 _LEGEND_GARBAGE_BYTES = const(11 * 1024)
@@ -81,7 +82,8 @@ class App:
         self._unsaved = False
         self._obeying_at = -1
         """The game's `positions` when the line that is being obeyed was begun."""
-        self._work, self._giving_way = self._serve, self._give_way  # binding them allocates
+        # Binding them allocates.
+        self._work, self._giving_way, self._restarting = self._serve, self._give_way, self._restart
         self._saves = Saves(hardware.files, self._narrator.note)
         self._saves.load(self.session, with_game)
         if self.session.build.gives_lesson and self.session.progress.new:
@@ -183,7 +185,7 @@ class App:
             output.present(scene, redrawn)
 
     def serve(self) -> None:
-        self.session.memory.serve(self._work, self._giving_way)
+        self.session.memory.serve(self._work, self._giving_way, self._restarting)
 
     def _serve(self) -> None:
         """It may be cut short anywhere and called again, so nothing counts as done until it is."""
@@ -204,6 +206,11 @@ class App:
         self._line.ready = None
         self._obeying_at = -1
         self._stage.give_way()
+
+    def _restart(self, wish: "Wish") -> None:
+        self._unsaved = True  # if the board goes on, the wish must not stay in the save
+        if self._saves.save(self.session, wish):
+            self._hardware.restart()
 
     def _serve_parts(self) -> None:
         legend = self._legend

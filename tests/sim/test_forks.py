@@ -157,3 +157,9 @@ def test_a_handler_prints_to_the_port_and_clean_up_waits_for_the_end(fork, runti
     fork.change("main.py", "device.run()", TIDY)
     done = fork.run("expect pin 22 low\npress ok\nexpect output beep", "--json", *runtime)
     assert done.returncode == 0 and json.loads(done.stdout), done.stderr
+
+
+def test_a_board_without_its_catalogue_still_plays(fork, runtime):
+    (fork.folder / "picomind/languages/default.txt").unlink()
+    done = fork.passes("guess 0011\nguess 2035\nexpect solved", "--secret", "2035", *runtime)
+    assert "default.txt is missing" in done.stderr

@@ -54,6 +54,9 @@ class Hardware:
         """Wait for about that long; `lightly` allows the clocks to be stopped."""
         raise NotImplementedError
 
+    def restart(self) -> None:
+        """Optional: start again with an empty heap, as after power-on."""
+
     def entropy(self) -> int:
         """30 random bits."""
         raise NotImplementedError

@@ -118,6 +118,9 @@ class Pico(Hardware):
         else:
             time.sleep_ms(duration)
 
+    def restart(self) -> None:
+        machine.soft_reset()  # which runs main.py again, and keeps the USB port
+
     def entropy(self) -> int:
         return random.getrandbits(30)  # seeded from the ring oscillator on import
 

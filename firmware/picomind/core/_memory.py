@@ -122,6 +122,7 @@ class Memory:
     def __init__(self, cache: "Cache") -> None:
         self._cache = cache
         self._loan = Loan()
+        self._restart: Callable[[Any], None] | None = None
         self._grown = False
         self._garbage_bytes = 0
 
@@ -131,44 +132,43 @@ class Memory:
         with Borrowing():
             return load(unit)
 
-    def exchange(self, check: "Callable[[], None]", build: "Callable[[], _T]") -> "_T | None":
+    def exchange(
+        self, check: "Callable[[], None]", build: "Callable[[], _T]", wish: object
+    ) -> "_T | None":
         """What `build` makes, in place of the cache; or None if that does not fit.
 
-        `check` comes first, and raises if there is no point in giving the old one up.
+        `check` comes first, and raises if there is no point in giving the old one up. The heap is
+        never compacted, so within `serve` it may restart the board, to come back to the `wish`.
         """
+        for _ in range(2):
+            try:
+                with Borrowing():
+                    check()
+                self._drop(True)
+                with self._loan:
+                    return self._with_room_to_spare(build())
+            except MemoryError:
+                pass  # what it made is garbage only once the error is gone
+            self._drop(False)
+        if wish and self._restart:
+            self._restart(wish)
+        return None
 
-        def checked() -> None:
-            with Borrowing():
-                check()
-
-        def built() -> "_T":
-            self._drop(True)
-            with self._loan:
-                new = build()
-                if _started[0] and not _has_room(_SPARE_BYTES):
-                    raise MemoryError
-            return new
-
-        try:
-            self._try_twice(checked)
-            return self._try_twice(built)
-        except MemoryError:
-            return None
-
-    def _try_twice(self, work: "Callable[[], _T]") -> "_T":
-        try:
-            return work()
-        except MemoryError:
-            pass  # what it made is garbage only once the error is gone
-        self._drop(False)
-        return work()
+    def _with_room_to_spare(self, new: "_T") -> "_T":
+        if _started[0] and not _has_room(_SPARE_BYTES):
+            raise MemoryError
+        return new
 
     def finish(self, work: "Callable[[], None]") -> None:
         """For work that completes a change, which must not be left half made or made again."""
-        try:
-            self._try_twice(work)
-        except MemoryError:
-            raise RuntimeError("too little memory to start the game")
+        for _ in range(2):
+            try:
+                work()
+                return
+            except MemoryError:
+                pass
+            self._drop(False)
+        raise RuntimeError("too little memory to start the game")
 
     def _drop(self, for_good: bool) -> None:
         self._cache.drop(for_good)
@@ -180,13 +180,20 @@ class Memory:
             with self._loan:
                 self._cache.build()
 
-    def serve(self, work: "Callable[[], None]", give_way: "Callable[[], None]") -> None:
+    def serve(
+        self,
+        work: "Callable[[], None]",
+        give_way: "Callable[[], None]",
+        restart: "Callable[[Any], None]",
+    ) -> None:
         """Do `work`, which may be cut short and begun again; and build the cache if it is needed.
 
-        If even without the cache there is no room, `give_way` must ask for less.
+        If even without the cache there is no room, `give_way` must ask for less. `restart` must
+        save a wish and restart the board, or return if it cannot.
         """
         for attempt in range(3):
             try:
+                self._restart = restart
                 if attempt:
                     self._drop(False)
                 if attempt == 2:
@@ -197,6 +204,8 @@ class Memory:
             except MemoryError:
                 if attempt == 2:
                     raise
+            finally:
+                self._restart = None
 
     def _settle(self) -> None:
         if self._cache.in_use():

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    Wish = tuple[int, Any, int]
+    """The move that asks for a game, with its `value` and `extra`."""
+
 _ROWS_WITH_OVERTIME = const(40)  # every row costs heap, and no sensible strategy needs more
 _TOO_OLD = (
     "this MicroPython cannot compile the search for so large a game; put 1.28 or later on the board"
@@ -34,7 +37,9 @@ class GameMaker:
         self._open_book = open_book
         self._think = think
 
-    def replace_game(self, setup: Setup, rules_for: "Callable[[Setup], Rules]") -> Game:
+    def replace_game(
+        self, setup: Setup, rules_for: "Callable[[Setup], Rules]", wish: "Wish | None"
+    ) -> Game:
         """A game for `setup`; or raise InputError, and the old one goes on."""
         old = self.game
         rules = rules_for(setup)
@@ -46,7 +51,7 @@ class GameMaker:
             return Game(self._workspace(rules), setup, old.positions if old else 0)
 
         try:
-            if game := self.memory.exchange(check, build):
+            if game := self.memory.exchange(check, build, wish):
                 self.game = game
                 _close_words(old.rules if old else None)
                 return game

@@ -150,8 +150,8 @@ def _start_gift(session: Session, note: "Note", with_preferences: bool) -> bool:
 
 def restore(
     files: "Any", note: "Note", session: Session, with_game: bool
-) -> "tuple[int, int, bool, bool]":
-    """The last sequence number, the next slot, whether not to save, and whether a game goes on."""
+) -> "tuple[int, int, bool, dict[str, Any] | None]":
+    """The last sequence number, the next slot, whether not to save, and any save that goes on."""
     slots = _Slots(files, note)
     found = []
     for slot in range(2):
@@ -170,7 +170,7 @@ def restore(
             if not with_game or gift not in (0, session.progress.gift):
                 break
             _restore_game(session, data)
-            return sequence, 1 - slot, slots.frozen, True
+            return sequence, 1 - slot, slots.frozen, data
         except InputError as error:
             note(Message("note.unplayable", reason=reason_of(error)))
             break
@@ -185,4 +185,4 @@ def restore(
     if not (gift and with_game and _start_gift(session, note, given)):
         session.configure(Setup())
         session.start()
-    return sequence, 1 - slot, slots.frozen, False
+    return sequence, 1 - slot, slots.frozen, None

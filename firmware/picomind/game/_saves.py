@@ -21,10 +21,16 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picomind.core._message import Saying
+    from picomind.game._game_maker import Wish
 
 
-def _text(session: Session) -> str:
-    return json.dumps(snapshot(session), separators=(",", ":"))
+def _text(session: Session, wish: "Wish | None" = None) -> str:
+    data = snapshot(session)
+    if wish:
+        with Borrowing():
+            from picomind.game._wishes import written
+        data["wish"] = written(wish)
+    return json.dumps(data, separators=(",", ":"))
 
 
 class Saves:
@@ -40,12 +46,12 @@ class Saves:
         self._failing = False
         self.frozen = False
 
-    def save(self, session: Session) -> None:
-        """Write the session, unless it is as it was last written."""
-        text = _text(session)
+    def save(self, session: Session, wish: "Wish | None" = None) -> bool:
+        """Write the session, unless it is as it was last written. Return whether it is stored."""
+        text = _text(session, wish)
         fingerprint = checksum(text.encode())
         if self.frozen or fingerprint == self.written:
-            return
+            return not self.frozen
         body = MAGIC + ("%d %d\n%s\n" % (FORMAT, self.sequence + 1, text)).encode()
         try:
             self.files.write(NAMES[self.slot], body + checksum(body))
@@ -53,18 +59,23 @@ class Saves:
             if not self._failing:
                 self._note("note.storage")
             self._failing = True
-            return
+            return False
         self._failing = False
         self.written = fingerprint
         self.sequence += 1
         self.slot = 1 - self.slot
+        return True
 
     def load(self, session: Session, with_game: bool = True) -> None:
         """Leave `session` with the newest good save, or with a new game."""
         with Borrowing():
             from picomind.game._restoring import restore
-        self.sequence, self.slot, self.frozen, resumed = restore(
+        self.sequence, self.slot, self.frozen, saved = restore(
             self.files, self._note, session, with_game
         )
-        if resumed:
+        if saved and "wish" in saved:
+            with Borrowing():
+                from picomind.game._wishes import grant
+            self._note(grant(session, saved["wish"]))
+        elif saved:
             self.written = checksum(_text(session).encode())

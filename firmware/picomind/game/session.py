@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from picomind.game._game_maker import Wish
+
 POINTS_TO_WIN = const(3)
 
 
@@ -100,13 +102,13 @@ class Session:
     def attempt(self, move: int, value: "Any" = 0, extra: int = NO_CODE) -> str:
         """`play`, but a refusal is the name of its message, which a tick need not allocate."""
         if move == moves.NEW_GAME:
-            self.configure(value)
+            self._configure(value, (move, value, extra))
             self.start(-1, extra)
         elif move == moves.REPLAY:
             with Borrowing():
                 from picomind.game._game_id import read_id
             setup, seed, secret = read_id(value, self.setup, self.rules_for)
-            self.configure(setup)
+            self._configure(setup, (move, value, extra))
             self.start(seed, secret)
             self.game.assisted = True
         elif move == moves.NEXT_GAME:
@@ -236,13 +238,16 @@ class Session:
 
     def configure(self, setup: Setup) -> None:
         """Take a new setup, or raise InputError and keep the old one. Allocates. Then `start`."""
+        self._configure(setup, None)
+
+    def _configure(self, setup: Setup, wish: "Wish | None") -> None:
         progress = self.progress
         level, played, par = 0, setup, 0
         if setup.mode == LEVELS:
             level, played, par = self._level_for(setup.level)
         unopened = bytes(max(0, level - len(progress.stars)))
         stars = progress.stars + unopened  # now, as nothing may fail once the old game is gone
-        game = self._maker.replace_game(played, self.rules_for)
+        game = self._maker.replace_game(played, self.rules_for, wish)
         self._leave()
         self.setup.copy_from(setup)
         self.setup.level = level
@@ -299,7 +304,7 @@ class Session:
             setup = Setup()
             setup.copy_from(self.setup)
             setup.level += 1
-            self.configure(setup)
+            self._configure(setup, (moves.NEW_GAME, setup, NO_CODE))
         if not self._round_follows():
             self.start()
             return

@@ -11,6 +11,8 @@ from picomind.ui._words import Row, row_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from picomind.core._message import Message, Saying
 
     Keys = tuple[tuple[tuple[int, ...], str], ...]
@@ -113,11 +115,11 @@ class Screen:
         """The screen in one line, or "" while the last line still holds."""
         raise NotImplementedError
 
-    def rows(self, most: int = MAX_TURNS) -> "list[Row]":
-        """The latest."""
+    def rows(self, most: int = MAX_TURNS) -> "Iterable[Row]":
+        """The latest, one at a time, as all of a long game's would not fit the heap."""
         game = self.session.game
         turns = game.history.turns
-        return [row_of(game, row) for row in range(max(0, turns - most), turns)]
+        return (row_of(game, row) for row in range(max(0, turns - most), turns))
 
     def choices(self) -> "list[Message]":
         """If it is a list."""

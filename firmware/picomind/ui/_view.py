@@ -9,6 +9,8 @@ from picomind.ui._words import Row, turn_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from picomind.core._message import Saying
     from picomind.ui._screen import Keys
 
@@ -37,7 +39,7 @@ class View:
         """Its keys: groups of actions, and what each does."""
         return self._stage.screen.keys
 
-    def rows(self) -> "list[Row]":
+    def rows(self) -> "Iterable[Row]":
         return self._stage.screen.rows()
 
     def row(self) -> int:

@@ -181,7 +181,7 @@ class Handheld(OwnParts):
     def _restart(self, fault: str) -> None:
         """The board has reset itself."""
         self.close()
-        self._power_on(WATCHDOG_RESET)
+        self._power_on(self._pico.reset_cause)
         if fault and self._raises:
             raise RuntimeError(fault)
         self._starved = fault or self._starved
@@ -213,7 +213,7 @@ class Handheld(OwnParts):
         return gestures(self._device.buttons, app._stage if app else None, name, held)
 
     def touch(self, name: str) -> None:
-        """As if it were a key: a colour, `exact`, `misplaced`, `peg1`, `clue1`, `choice1`, `row1`."""
+        """As if it were a key: a colour, `exact`, `misplaced`, `peg1`, `choice1` and so on."""
         action = action_for(name)
         if app := self._device.app:
             if not app.asleep():

@@ -1,9 +1,9 @@
 """Plays a script one request at a time, and answers in plain data, on either runtime.
 
 A request is `launch` with the plan and `film`; a step and its argument; or `report`. The answer is
-any number of `output`, `frame`, `sound`, `warnings` and `alive` events, and then `done` with an
-exit status, an error or a warning, and any result. So a job keeps nothing that grows, and fits a
-capped heap.
+any number of `output`, `frame`, `sound`, `row`, `warnings` and `alive` events, and then `done`
+with an exit status, an error or a warning, and any result. So a job keeps nothing that grows, and
+fits a capped heap.
 """
 
 from binascii import hexlify
@@ -110,6 +110,9 @@ class Job:
         self._filming = True
         self._display_changes = simulator.display_changes
         self._watch()
+        for row in game_rows(simulator._app):  # noqa: SLF001
+            self._emit(["row", row])
+        view = simulator.view()
         result = {
             "outcome": simulator.outcome,
             "history": simulator.history,
@@ -121,8 +124,7 @@ class Job:
             "display": simulator.display,
             "progress": simulator.progress,
             "shape": simulator.shape,
-            "view": simulator.view(),
-            "table": game_rows(simulator._app),  # noqa: SLF001
+            "view": dict(view, keys=[list(pair) for pair in view["keys"]]),
         }
         simulator.close()
         saved = self._commit()

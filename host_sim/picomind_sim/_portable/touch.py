@@ -24,7 +24,7 @@ def action_for(name: str) -> int:
         if key_name(name).startswith(kind):
             number = key_name(name)[len(kind) :].lstrip("-")
             return direct(first + parse_number(number, "the " + kind, 1, most) - 1)
-    return _ACTIONS[parse_choice(name, "a thing to touch", _TOUCHES)]
+    return _ACTIONS[parse_choice(name, "what to touch", _TOUCHES)]
 
 
 def palette(scene: Scene) -> "list[str]":

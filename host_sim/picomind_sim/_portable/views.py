@@ -10,6 +10,7 @@ from picomind_sim._portable.touch import palette
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from picomind.app import App
@@ -37,11 +38,11 @@ def _worded_row(row: Row, catalogue: Catalogue) -> "dict[str, Any]":
     )
 
 
-def game_rows(app: "App") -> "list[dict[str, Any]]":
+def game_rows(app: "App") -> "Iterator[dict[str, Any]]":
     """As in a view, but the game's even while the lesson shows its own."""
     game = app.session.game
-    rows = range(game.history.turns)
-    return [_worded_row(row_of(game, row), app._stage.catalogue) for row in rows]
+    for row in range(game.history.turns):
+        yield _worded_row(row_of(game, row), app._stage.catalogue)
 
 
 def _argument(value: object) -> object:

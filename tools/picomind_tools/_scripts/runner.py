@@ -63,6 +63,8 @@ class _Run:
             if len(self.report.frames) == MAX_FRAMES:
                 raise InputError(f"the film is over the limit of {MAX_FRAMES} frames; shorten it")
             self.report.frames.append(values[0])
+        elif kind == "row":
+            self.report.rows.append(values[0])
         elif kind == "sound":
             self._sounds.append(values[0])
         elif kind == "warnings":
@@ -132,7 +134,6 @@ class _Run:
                 status, message, result = self._ask(answer, "report")
                 report.status = status or min(report.status, 1)
                 report.error = report.error or (message if status else "")
-                report.rows = result.pop("table") if result else []
                 report.result = result | {"sounds": self._sounds} if result else {}
                 lines = "".join(self._output).split("\n")
                 notes = [line.removeprefix("Note: ") for line in lines if line.startswith("Note: ")]

@@ -91,7 +91,8 @@ class Guess(Screen):
         rules = words.rules_message(game.rules)
         name = session.game_id()
         if game.given:
-            return Message("guess.puzzle", id=name, rules=rules, rows=self.rows()[: game.given])
+            rows = [words.row_of(game, row) for row in range(game.given)]
+            return Message("guess.puzzle", id=name, rules=rules, rows=rows)
         if name:
             return Message("guess.game", id=name, rules=rules)
         return Message("guess.hidden", player=1 + session.guesser(), rules=rules)

@@ -7,7 +7,6 @@ from picomind.board import settings as settings_module
 from picomind.board.files import Files
 from picomind.board.settings import Settings
 from picomind.device import Device
-from picomind_sim._portable.board.chip import WATCHDOG_RESET
 from picomind_sim._portable.board.faults import describe
 from picomind_sim._portable.board.flash import open_on_computer
 from picomind_sim._portable.board.places import main_path
@@ -96,7 +95,7 @@ def boot(pico: VirtualPico, settings: Settings, cause: int) -> "tuple[Device, di
             raise RuntimeError("the firmware did not start: main.py ended without device.run()")
         if fault := str(pico.resetting):
             raise RuntimeError(fault + ", at power-on too")
-        cause = WATCHDOG_RESET
+        cause = pico.reset_cause
     raise RuntimeError("the firmware did not start: it resets the board again and again")
 
 

@@ -121,9 +121,10 @@ class Chip:
         seconds, at_ms = self._clock_set
         return 1000 * seconds + self.now_ms - at_ms
 
-    def cut_off(self, fault: str = "") -> Reset:
+    def cut_off(self, fault: str = "", cause: int = WATCHDOG_RESET) -> Reset:
         """What to raise, so as to reset the board. With a `fault`, that was not meant."""
         self.resetting = Reset(fault)
+        self.reset_cause = cause
         return self.resetting
 
     def reset(self, cause: int = POWER_ON_RESET) -> None:

@@ -75,6 +75,11 @@ def reset() -> None:
     raise _chip.Chip.current.cut_off()
 
 
+def soft_reset() -> None:
+    chip = _chip.Chip.current
+    raise chip.cut_off(cause=chip.reset_cause)
+
+
 def reset_cause() -> int:
     return _chip.Chip.current.reset_cause
 

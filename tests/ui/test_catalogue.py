@@ -1,0 +1,198 @@
+"""All that a player reads comes from the catalogue, and no logic looks at it."""
+
+import ast
+import io
+import re
+from pathlib import Path
+
+import pytest
+
+import picomind
+from builds import BUILDS, built
+from picomind.core import _catalogue
+from picomind.core._catalogue import Catalogue
+from picomind.core._message import Message, term
+from picomind.game._save_fields import snapshot
+from picomind_sim import Simulator
+from picomind_sim._portable import views
+from random_steps import steps
+
+PACKAGE = Path(picomind.__file__).parent
+DEFAULT = (PACKAGE / "languages/default.txt").read_text("utf-8")
+LINES = dict(re.findall(r"^([\w.-]+) = (.*(?:\n +.*)*)", DEFAULT, re.M))
+HEAD = "format = 1\nsingular = 1\n"
+TERMS = ("colour", "mark", "side", "button", "choice", "option", "value")
+
+
+def swap(monkeypatch, data):
+    def opened(language):
+        if data is None:
+            raise OSError(2)
+        return io.BytesIO(data.encode() if isinstance(data, str) else data)
+
+    monkeypatch.setattr(_catalogue, "open_shipped", opened)
+
+
+def nodes():
+    for path in [*PACKAGE.rglob("*.py"), Path(views.__file__)]:
+        yield from ast.walk(ast.parse(path.read_text("utf-8")))
+
+
+def texts_in(*trees):
+    parts = (part for tree in trees for part in ast.walk(tree))
+    return {part.value for part in parts if type(getattr(part, "value", None)) is str}
+
+
+def test_the_source_and_the_catalogue_name_the_same_messages():
+    named = texts_in(*(node for node in nodes() if isinstance(node, ast.Module)))
+    unused = {name for name in LINES.keys() - named if name.split(".")[0] not in TERMS}
+    groups = {name.split(".")[0] for name in LINES if "." in name}
+    dotted = {name for name in named if re.fullmatch(r"[a-z]+\.[a-z-]+", name)}
+    assert unused == set()
+    assert {name for name in dotted if name.split(".")[0] in groups} <= LINES.keys()
+
+
+def test_each_message_is_given_its_arguments():
+    calls = [node for node in nodes() if isinstance(node, ast.Call)]
+    calls = [call for call in calls if ast.unparse(call.func) in ("Message", "input_error")]
+    calls = [call for call in calls if type(call.args[0]) in (ast.Constant, ast.IfExp)]
+    calls = [call for call in calls if all(each.arg for each in call.keywords)]
+    checked = 0
+    for call in calls:
+        first = call.args[0]
+        for name in texts_in(
+            *([first.body, first.orelse] if type(first) is ast.IfExp else [first])
+        ):
+            assert set(re.findall(r"{(\w+)", LINES[name])) <= {each.arg for each in call.keywords}
+            checked += 1
+    assert checked > 80
+
+
+def nonsense():
+    """Every line has the same word, and keeps only its numbers and codes."""
+    lines = (
+        f"{name} = zz "
+        + " ".join(re.sub(r":.*\|.*}", "}", each) for each in re.findall("{.*?}", words))
+        for name, words in LINES.items()
+        if name not in ("format", "singular")
+    )
+    return HEAD + "\n".join(lines)
+
+
+def played(build, guided, seed):
+    simulator = built(build, seed, guided=guided)
+    states = []
+    for verb, argument in steps(seed, 60):
+        rules = simulator.session.game.rules
+        if verb == "code":
+            simulator.type("".join(str(each % rules.colours) for each in argument[: rules.pegs]))
+        elif verb == "type" or rules.pegs <= simulator.session.build.pegs:
+            getattr(simulator, verb)(argument)
+        view = simulator.view()
+        scene = bytes(simulator._app._stage.scene.cells)
+        states.append((snapshot(simulator.session), view["screen"], view["sentences"], scene))
+    return states, simulator
+
+
+@pytest.mark.parametrize(
+    "build",
+    [pytest.param(each, marks=[pytest.mark.long] * (n > 1)) for n, each in enumerate(BUILDS)],
+)
+@pytest.mark.parametrize("guided", [False, True])
+def test_a_catalogue_of_nonsense_gives_the_same_games(build, guided, monkeypatch):
+    seed = BUILDS.index(build)
+    expected, _ = played(build, guided, seed)
+    swap(monkeypatch, nonsense())
+    found, _ = played(build, guided, seed)
+    assert found == expected
+
+
+def test_with_it_no_english_is_left_to_read(monkeypatch):
+    swap(monkeypatch, nonsense())
+    simulator = built("layout=panel;display=ssd1306", 3, guided=True)
+    simulator._device._hardware.echoes = False
+    shown = []
+    for line in (
+        "new",
+        "help",
+        "0011",
+        "hint",
+        "rows",
+        "record",
+        "give up",
+        "review",
+        "set pegs 9",
+    ):
+        simulator.type(line)
+        shown += simulator.display
+    simulator.hold("back")
+    for _ in range(9):
+        simulator.press("right")
+        shown += simulator.display + simulator.view()["choices"]
+    words = set(re.findall(r"\b[a-z]{2,}\b", simulator.output + " ".join(shown)))
+    assert words == {"zz", "pegs"}  # which is to be typed
+
+
+@pytest.mark.parametrize(
+    ("data", "fault"),
+    [
+        (None, "is missing"),
+        (b"", "is damaged"),
+        (bytes(range(256)) * 50, "is damaged"),
+        (DEFAULT.encode("utf-16"), "is damaged"),
+        (DEFAULT + "#" * 70000, "is damaged"),
+        (DEFAULT.replace("format = 1", "format = 2"), "is damaged"),
+        (DEFAULT[: DEFAULT.index("guess.game")], "has no sound line for guess.game"),
+        (
+            DEFAULT.replace("Game {id}: find", "Game {name}: find"),
+            "has no sound line for guess.game",
+        ),
+        (DEFAULT.replace("Game {id}: find", "Game <{id: find"), "has no sound line for guess.game"),
+        (DEFAULT.encode().replace(b"find my", b"\xff"), "has no sound line for guess.game"),
+    ],
+    ids=range(10),
+)
+def test_a_missing_or_damaged_catalogue_leaves_a_game_and_one_note(data, fault, monkeypatch):
+    swap(monkeypatch, data)
+    simulator = built("layout=panel;display=ssd1306", 1)
+    simulator.start(secret="2035")
+    for line in ("nonsense", "0011"):
+        simulator.type(line)
+    simulator.guess("2035")
+    assert simulator.outcome == "solved" and "2035" in simulator.caption
+    notes = re.findall("Note: (.*)", simulator.output)
+    assert notes == [f"languages/default.txt {fault}; flash the game again."]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: "\ufeff" + text[text.index("format") :],
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace(" = ", "\t=  ").replace("\n", " \n").replace("\n    ", "\n\t"),
+        lambda text: text.rstrip(),
+    ],
+)
+def test_it_reads_alike_however_an_editor_saves_it(saved, monkeypatch):
+    swap(monkeypatch, saved(DEFAULT))
+    catalogue = Catalogue()
+    found = {name: catalogue._template(name) for name in LINES}
+    assert found == {name: re.sub(r"\n +", "\n", words) for name, words in LINES.items()}
+
+
+def test_the_signs_of_a_line(monkeypatch):
+    line = "a = <Titre : >{n} {n:essai|essais}, {list:; } {text} é\n  suite\n# no\n  nor this"
+    swap(monkeypatch, "format = 1\nsingular = 0 1\nb = bé\n" + line)
+    catalogue = Catalogue()
+    arguments = {"list": [1, Message("b"), term("value", "own name")], "text": "<{n}> b"}
+    rest = "1; bé; own name <{n}> b é\nsuite"
+    assert catalogue.text(Message("a", n=0, **arguments)) == "Titre : 0 essai, " + rest
+    assert catalogue.text(Message("a", n=2, **arguments), True) == "2 essais, " + rest
+    assert (
+        catalogue.text(["b", "Words of a fork."]) == "bé Words of a fork." and not catalogue.fault
+    )
+
+
+def test_programs_still_get_english():
+    session = Simulator().session
+    assert session.play(5) == session.game.undo() == "There is nothing to take back."
