@@ -17,11 +17,10 @@ from picomind.core._message import Message
 from picomind.core._native import const
 from picomind.core.errors import InputError
 from picomind.core.workspace import open_shipped_book
-from picomind.game import moves
 from picomind.game._saves import Saves
 from picomind.game.game import ANSWERING, THINKING
 from picomind.game.session import Session
-from picomind.game.setup import Preferences, Setup
+from picomind.game.setup import Preferences
 from picomind.ui._line import Line
 from picomind.ui._narrator import Narrator
 from picomind.ui._scene import Scene
@@ -199,7 +198,8 @@ class App:
             self.save()  # once a move, when the device has answered it
         if self._buttons.down and not self.idle_ms:
             self.session.memory.pause()  # just after a press, when no other is about to come
-        self._listen()
+        if (line := self._listen()) is not None:
+            self._obey(line)
         self._serve_parts()
 
     def _give_way(self) -> None:
@@ -228,14 +228,14 @@ class App:
         self._saves.save(self.session)
         self._unsaved = False
 
-    def _listen(self) -> None:
+    def _listen(self) -> "str | None":
+        """A typed line, once it is due."""
         line = self._line
         if line.listen(self._stage.hides_typing()):
             self.idle_ms = 0
         # A line typed ahead waits until the device has answered the one before.
         idle = not (self.session.game.busy() or self._stage.busy())
-        if line.ready is not None and (idle or self._obeying_at >= 0):
-            self._obey(line.ready)
+        return line.ready if idle or self._obeying_at >= 0 else None
 
     def _obey(self, text: str) -> None:
         """A line that has already made its move is not obeyed again."""
@@ -245,8 +245,8 @@ class App:
         stage.acknowledge()
         self._narrator.forget()
         try:
-            if self._obeying_at == self.session.game.positions and (setup := self._run(text)):
-                self.session.play(moves.NEW_GAME, setup)
+            if self._obeying_at == self.session.game.positions and (wish := self._run(text)):
+                self.session.attempt(*wish)
                 stage.screen.close()
         except InputError as error:
             stage.refuse(Message("sorry.typed", reason=reason_of(error)))
@@ -254,9 +254,9 @@ class App:
         self._obeying_at = -1
         self._pass_on_cues()
 
-    def _run(self, text: str) -> "Setup | None":
+    def _run(self, text: str) -> "Wish | None":
         """The console is given back before a new game is built, which needs its memory."""
         with Borrowing():
             from picomind.ui._console import run
-        self.quitting, setup = run(text, self._stage, self._line.say)
-        return setup
+        self.quitting, wish = run(text, self._stage, self._line.say)
+        return wish

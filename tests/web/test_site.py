@@ -38,7 +38,7 @@ def test_without_npm_one_line_says_what_to_install(cli, monkeypatch, tmp_path):
 
 
 def test_it_serves_a_fork_on_loopback(npm, tmp_path):
-    plant(copy_firmware(tmp_path), "ui/_screens/guess.py", "find my code", "find MY code")
+    plant(copy_firmware(tmp_path), "languages/default.txt", "find my code", "find MY code")
     (tmp_path / "main.py").write_bytes((firmware_in_use() / "main.py").read_bytes())
     source = "import sys; sys.path.insert(0, sys.argv[1]); from picomind_tools.cli import main;"
     source += "main(['web', '--no-open', '--port', '0', '--firmware', sys.argv[1]])"
@@ -50,7 +50,7 @@ def test_it_serves_a_fork_on_loopback(npm, tmp_path):
             assert address.startswith("http://127.0.0.1:")
             fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
             files = json.load(fetch(address + "picomind.json"))
-            assert b"find MY code" in base64.b64decode(files["picomind/ui/_screens/guess.py"])
+            assert b"find MY code" in base64.b64decode(files["picomind/languages/default.txt"])
             with pytest.raises(urllib.error.HTTPError, match="404"):
                 fetch(address + "types.d.ts")
         finally:

@@ -10,6 +10,7 @@ from picomind.core.errors import InputError
 from picomind.core.limits import HANDHELD
 from picomind.core.rules import MAX_TURNS, Rules
 from picomind.core.workspace import Workspace
+from picomind.game._mind import load_strategies
 from picomind.game._modes import MODES, PLAYER_HOLDS, POSITIONAL, mode_named
 from picomind.game.game import Game
 from picomind.game.setup import Setup
@@ -48,7 +49,9 @@ class GameMaker:
             _check(setup, rules)
 
         def build() -> Game:
-            return Game(self._workspace(rules), setup, old.positions if old else 0)
+            workspace = self._workspace(rules)
+            load_strategies(setup, rules)
+            return Game(workspace, setup, old.positions if old else 0)
 
         try:
             if game := self.memory.exchange(check, build, wish):
@@ -100,7 +103,9 @@ class GameMaker:
 
     def build(self) -> None:
         if game := self.game:
-            game.mind.build(self._workspace(game.rules))
+            workspace = self._workspace(game.rules)
+            load_strategies(game.setup, game.rules)
+            game.mind.build(workspace)
 
 
 def _check(setup: Setup, rules: Rules) -> None:

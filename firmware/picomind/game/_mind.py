@@ -1,10 +1,11 @@
 """All that thinks for one game. It can be dropped and built again, and leaves no trace of that."""
 
-from picomind.breakers import default_strategy, make_breaker
+from picomind.breakers import default_strategy, live_strategy, make_breaker, strategy_class
 from picomind.core._memory import is_small
 from picomind.core.codes import NO_CODE
+from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
-from picomind.game._modes import PLAYER_HOLDS, mode_named
+from picomind.game._modes import PLAYER_HOLDS, POSITIONAL, mode_named
 from picomind.game.setup import Setup
 
 TYPE_CHECKING = False
@@ -14,6 +15,26 @@ if TYPE_CHECKING:
     from picomind.game._marker import Marker
 
 _PARTS = ("workspace", "candidates", "breaker", "adviser", "reviewer")
+
+
+def load_strategies(setup: Setup, rules: Rules) -> None:
+    """Ahead of `Mind.build`, as a Pico's stack has no room for imports from so deep down."""
+    if setup.clues != POSITIONAL:
+        strategy_class(live_strategy(rules))  # which a book falls back on
+        for name in _strategies(setup, rules):
+            strategy_class(name)
+
+
+def _strategies(setup: Setup, rules: Rules) -> "tuple[str, str, str]":
+    """Those that guess, hint and review. A small board has none for a role that the mode lacks."""
+    best = default_strategy(rules)
+    chosen = setup.strategy or best
+    holders = mode_named(setup.mode).holders
+    if is_small() and PLAYER_HOLDS not in holders:
+        return best, best, "knuth"
+    if is_small() and holders == (PLAYER_HOLDS,):
+        return chosen, chosen, chosen
+    return chosen, best, "knuth"
 
 
 class Mind:
@@ -40,8 +61,22 @@ class Mind:
             setattr(self, name, None)  # after `del`, MicroPython would still hold on to it
 
     def build(self, workspace: Workspace) -> None:
+        setup = self._setup
+        holders = mode_named(setup.mode).holders
+        guessing, hinting, reviewing = _strategies(setup, workspace.rules)
         try:
-            self._make_strategies(workspace)
+            if self._marker:
+                from picomind.game._positional import Positional
+
+                self.breaker = self.adviser = self.reviewer = Positional(workspace, self._marker)
+            else:
+                self.breaker = self.adviser = self.reviewer = make_breaker(guessing, workspace)
+                if setup.opening != NO_CODE and (PLAYER_HOLDS in holders or not is_small()):
+                    self.breaker.new_game(0, setup.opening)  # a book for it, which no tick may open
+                if hinting != guessing:
+                    self.adviser = make_breaker(hinting, workspace)
+                if holders != (PLAYER_HOLDS,) or not is_small():
+                    self.reviewer = make_breaker(reviewing, workspace)
             self._brief()
         except Exception:
             self._close()
@@ -53,26 +88,6 @@ class Mind:
             for name, value in self._memories.items():
                 setattr(self.candidates, name, value)
         self.built = True
-
-    def _make_strategies(self, workspace: Workspace) -> None:
-        setup = self._setup
-        if self._marker:
-            from picomind.game._positional import Positional
-
-            self.breaker = self.adviser = self.reviewer = Positional(workspace, self._marker)
-            return
-        best = default_strategy(workspace.rules)
-        strategy = setup.strategy or best
-        # A Pico has no room for the strategies of a role that the mode never gives it.
-        holders = mode_named(setup.mode).holders
-        guesses = PLAYER_HOLDS in holders or not is_small()
-        advises = set(holders) != {PLAYER_HOLDS} or not is_small()
-        self.breaker = make_breaker(strategy if guesses else best, workspace)
-        if guesses and setup.opening != NO_CODE:  # a book for it, which no tick may open
-            self.breaker.new_game(0, setup.opening)
-        apart = guesses and advises and strategy != best
-        self.adviser = make_breaker(best, workspace) if apart else self.breaker
-        self.reviewer = make_breaker("knuth", workspace) if advises else self.breaker
 
     def drop(self, between_searches: bool) -> None:
         """The order in which the candidates lie decides samples, and so hints and the cheater's

@@ -102,13 +102,13 @@ class Session:
     def attempt(self, move: int, value: "Any" = 0, extra: int = NO_CODE) -> str:
         """`play`, but a refusal is the name of its message, which a tick need not allocate."""
         if move == moves.NEW_GAME:
-            self._configure(value, (move, value, extra))
+            self.configure(value, (move, value, extra))
             self.start(-1, extra)
         elif move == moves.REPLAY:
             with Borrowing():
                 from picomind.game._game_id import read_id
             setup, seed, secret = read_id(value, self.setup, self.rules_for)
-            self._configure(setup, (move, value, extra))
+            self.configure(setup, (move, value, extra))
             self.start(seed, secret)
             self.game.assisted = True
         elif move == moves.NEXT_GAME:
@@ -236,11 +236,11 @@ class Session:
             raise input_error("bad.no-list", pegs=setup.pegs)
         return Rules(setup.pegs, setup.colours, setup.repeats, limit, words)
 
-    def configure(self, setup: Setup) -> None:
-        """Take a new setup, or raise InputError and keep the old one. Allocates. Then `start`."""
-        self._configure(setup, None)
+    def configure(self, setup: Setup, wish: "Wish | None" = None) -> None:
+        """Take a new setup, or raise InputError and keep the old one. Allocates. Then `start`.
 
-    def _configure(self, setup: Setup, wish: "Wish | None") -> None:
+        `wish` is the move that asks for it, which a handheld may make again after a restart.
+        """
         progress = self.progress
         level, played, par = 0, setup, 0
         if setup.mode == LEVELS:
@@ -304,7 +304,7 @@ class Session:
             setup = Setup()
             setup.copy_from(self.setup)
             setup.level += 1
-            self._configure(setup, (moves.NEW_GAME, setup, NO_CODE))
+            self.configure(setup, (moves.NEW_GAME, setup, NO_CODE))
         if not self._round_follows():
             self.start()
             return

@@ -3,6 +3,7 @@
 from picomind.core._input_errors import input_error
 from picomind.core._memory import Borrowing
 from picomind.core._message import Message, term
+from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
 from picomind.core.notation import (
     key_name,
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from picomind.core._message import Saying
+    from picomind.game._game_maker import Wish
 
 _PLAIN = ("help", "record", "settings", "undo", "hint", "rows", "ok", "review", "quit", "resign")
 _WITH_ARGUMENTS = ("new", "fix", "secret", "guess", "clue", "set")
@@ -34,11 +36,11 @@ _ALIASES = {"?": "help", "exit": "quit", "q": "quit", "yes": "ok", "continue": "
 _PHRASES = {"new-game": "new", "go-on": "ok", "give-up": "resign"}
 
 
-def run(line: str, stage: Stage, say: "Callable[[str], None]") -> "tuple[bool, Setup | None]":
-    """Obey a line, or raise InputError. Return whether to quit, and any new setup to play."""
+def run(line: str, stage: Stage, say: "Callable[[str], None]") -> "tuple[bool, Wish | None]":
+    """Obey a line, or raise InputError. Return whether to quit, and any move to a new game."""
     console = _Console(stage, say)
     stage.refuse(console.obey(line.replace("\ufeff", "").strip()) or "")
-    return console.quitting, console.setup
+    return console.quitting, console.wish
 
 
 class _Console:
@@ -50,7 +52,7 @@ class _Console:
         self._say = say
         self._text = stage.catalogue.text
         self.quitting = False
-        self.setup: Setup | None = None
+        self.wish: Wish | None = None
 
     def _tell(self, saying: "Saying") -> None:
         self._say(self._text(saying))
@@ -113,7 +115,8 @@ class _Console:
 
     def _new(self, text: str) -> str:
         self._stage.screen.close()
-        return self._session.attempt(moves.REPLAY if text else moves.NEXT_GAME, text)
+        self.wish = (moves.REPLAY if text else moves.NEXT_GAME, text, NO_CODE)
+        return ""
 
     def _undo(self) -> str:
         return self._session.attempt(moves.UNDO)
@@ -170,7 +173,7 @@ class _Console:
             session.attempt(moves.PREFER)
             self._stage.screen.close()
         else:
-            self.setup = setup
+            self.wish = (moves.NEW_GAME, setup, NO_CODE)
 
     def _settings(self) -> None:
         session = self._session

@@ -1,9 +1,9 @@
 """Plays a script one request at a time, and answers in plain data, on either runtime.
 
 A request is `launch` with the plan and `film`; a step and its argument; or `report`. The answer is
-any number of `output`, `frame`, `sound`, `row`, `warnings` and `alive` events, and then `done`
-with an exit status, an error or a warning, and any result. So a job keeps nothing that grows, and
-fits a capped heap.
+any number of `output`, `frame`, `sound`, `row`, `shown row`, `warnings` and `alive` events, and
+then `done` with an exit status, an error or a warning, and any result. So a job keeps nothing that
+grows, and fits a capped heap.
 """
 
 from binascii import hexlify
@@ -13,7 +13,7 @@ from picomind_sim._portable.board.faults import describe
 from picomind_sim._portable.expectations import Expectations, Unmet
 from picomind_sim._portable.launch import launch
 from picomind_sim._portable.script import play_step
-from picomind_sim._portable.views import game_rows
+from picomind_sim._portable.views import game_rows, shown_rows, without_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -110,9 +110,11 @@ class Job:
         self._filming = True
         self._display_changes = simulator.display_changes
         self._watch()
-        for row in game_rows(simulator._app):  # noqa: SLF001
-            self._emit(["row", row])
-        view = simulator.view()
+        app = simulator._app  # noqa: SLF001
+        for kind, rows in (("row", game_rows(app)), ("shown row", shown_rows(app))):
+            for row in rows:
+                self._emit([kind, row])
+        view = without_rows(app)
         result = {
             "outcome": simulator.outcome,
             "history": simulator.history,

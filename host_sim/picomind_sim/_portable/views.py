@@ -45,6 +45,11 @@ def game_rows(app: "App") -> "Iterator[dict[str, Any]]":
         yield _worded_row(row_of(game, row), app._stage.catalogue)
 
 
+def shown_rows(app: "App") -> "Iterator[dict[str, Any]]":
+    for row in app._view.rows():
+        yield _worded_row(row, app._stage.catalogue)
+
+
 def _argument(value: object) -> object:
     if isinstance(value, Message):
         return {"name": value.name, "arguments": _argument(value.arguments)}
@@ -78,10 +83,30 @@ def _worded(app: "App") -> "dict[str, Any]":
         "message": text(view.message),
         "sentences": _sentences(view.message),
         "keys": [(_buttons_for(actions), text(use)) for actions, use in view.buttons()],
-        "rows": [_worded_row(row, catalogue) for row in view.rows()],
         "choices": [text(choice) for choice in view.choices()],
         "score": [{"side": text(side), "points": points} for side, points in view.score()],
     }
+
+
+def _unworded(app: "App") -> "dict[str, Any]":
+    stage, view = app._stage, app._view
+    return {
+        "screen": stage.name,
+        "asks": _ASKS[view.asks()],
+        "selected": view.selected() if view.selected() >= 0 else None,
+        "row": view.row() if view.row() >= 0 else None,
+        "palette": palette(stage.scene),
+        "asleep": app.asleep(),
+        "editing": stage.draft.edited and not stage.refusal,
+        "answering": stage.screen.pending,
+        "hides_typing": stage.hides_typing(),
+        "words": app.session.game.rules.words,
+    }
+
+
+def without_rows(app: "App") -> "dict[str, Any]":
+    """For a capped heap, which cannot hold all those of a long game at once."""
+    return dict(_worded(app), **_unworded(app))
 
 
 def without_game(screen: str) -> "dict[str, Any]":
@@ -101,20 +126,9 @@ class Views:
         self._words, self._state = {}, None
 
     def of(self, app: "App") -> "dict[str, Any]":
-        stage, view, game = app._stage, app._view, app.session.game
-        state = (app._narrator.descriptions, stage.name, view.buttons(), game.positions)
+        stage = app._stage
+        moment = app._narrator.descriptions, app.session.game.positions
+        state = (moment, stage.name, app._view.buttons())
         if state != self._state or stage.scene.stale:
-            self._words, self._state = _worded(app), state
-        return dict(
-            self._words,
-            screen=stage.name,
-            asks=_ASKS[view.asks()],
-            selected=view.selected() if view.selected() >= 0 else None,
-            row=view.row() if view.row() >= 0 else None,
-            palette=palette(stage.scene),
-            asleep=app.asleep(),
-            editing=stage.draft.edited and not stage.refusal,
-            answering=stage.screen.pending,
-            hides_typing=stage.hides_typing(),
-            words=game.rules.words,
-        )
+            self._words, self._state = dict(_worded(app), rows=list(shown_rows(app))), state
+        return dict(self._words, **_unworded(app))

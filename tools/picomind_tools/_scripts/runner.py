@@ -46,6 +46,7 @@ class _Run:
         self._watchdog = Watchdog(runtime.timeout)
         self._output: list[str] = []
         self._sounds: list[dict[str, int]] = []
+        self._shown_rows: list[dict[str, Any]] = []
         self._of_firmware: list[str] = []
         """What would go badly on a Pico, and so may be the cause of a failure."""
         self._lines = 0
@@ -65,6 +66,8 @@ class _Run:
             self.report.frames.append(values[0])
         elif kind == "row":
             self.report.rows.append(values[0])
+        elif kind == "shown row":
+            self._shown_rows.append(values[0])
         elif kind == "sound":
             self._sounds.append(values[0])
         elif kind == "warnings":
@@ -134,7 +137,9 @@ class _Run:
                 status, message, result = self._ask(answer, "report")
                 report.status = status or min(report.status, 1)
                 report.error = report.error or (message if status else "")
-                report.result = result | {"sounds": self._sounds} if result else {}
+                if result:
+                    view = result["view"] | {"rows": self._shown_rows}
+                    report.result = result | {"sounds": self._sounds, "view": view}
                 lines = "".join(self._output).split("\n")
                 notes = [line.removeprefix("Note: ") for line in lines if line.startswith("Note: ")]
                 report.warnings = [*notes, *report.warnings, *filter(None, [message])]
