@@ -111,13 +111,9 @@ class Job:
         self._display_changes = simulator.display_changes
         self._watch()
         app = simulator._app  # noqa: SLF001
-        for kind, rows in (("row", game_rows(app)), ("shown row", shown_rows(app))):
-            for row in rows:
-                self._emit([kind, row])
         view = without_rows(app)
         result = {
             "outcome": simulator.outcome,
-            "history": simulator.history,
             "pending": simulator.pending,
             "leds": simulator.leds,
             "caption": simulator.caption,
@@ -128,6 +124,9 @@ class Job:
             "shape": simulator.shape,
             "view": dict(view, keys=[list(pair) for pair in view["keys"]]),
         }
+        for kind, rows in (("row", game_rows(app)), ("shown row", shown_rows(app))):
+            for row in rows:
+                self._emit([kind, row])
         simulator.close()
         saved = self._commit()
         return "" if saved else "The storage is full or read-only, so play is not saved.", result

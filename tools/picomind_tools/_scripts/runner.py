@@ -14,6 +14,7 @@ PICO_HEAP_KB = 240
 TIMEOUT_SECONDS = 25
 _NO_MICROPYTHON = "there is no micropython on PATH; install conda-forge's, or run make test"
 _MOST_LINES = 300  # a step that prints is alive, but none has more to say than this
+_OF_HISTORY = ("guess", "exact", "misplaced", "marks")
 
 Request = list[Any]
 
@@ -138,11 +139,17 @@ class _Run:
                 report.status = status or min(report.status, 1)
                 report.error = report.error or (message if status else "")
                 if result:
-                    view = result["view"] | {"rows": self._shown_rows}
-                    report.result = result | {"sounds": self._sounds, "view": view}
+                    report.result = self._completed(result)
                 lines = "".join(self._output).split("\n")
                 notes = [line.removeprefix("Note: ") for line in lines if line.startswith("Note: ")]
                 report.warnings = [*notes, *report.warnings, *filter(None, [message])]
+
+    def _completed(self, result: dict[str, Any]) -> dict[str, Any]:
+        """With what has come piece by piece."""
+        history = [{key: row[key] for key in _OF_HISTORY if key in row} for row in self.report.rows]
+        view = result["view"] | {"rows": self._shown_rows}
+        head = {"outcome": result["outcome"], "history": history}
+        return head | result | {"sounds": self._sounds, "view": view}
 
     def play(self, plan: dict[str, Any], script: str, film: bool) -> Report:
         report = self._outcome(plan, script, film)
