@@ -51,3 +51,13 @@ def test_nor_do_resets_from_within_a_tick(fork, micropython_path):
     fork.add("import machine\nmachine.Pin(2, machine.Pin.IN).irq(lambda pin: machine.reset())")
     script = "".join(f"guess 0{turn}11\npin 2 {turn + 1 & 1}\n" for turn in range(6))
     fork.passes(script + "expect turns 6", "--secret", "5555", *ON_MICROPYTHON)
+
+
+def test_a_small_heap_gives_a_screens_code_back_on_either_runtime(fork, runtime, tmp_path):
+    fork.change("picomind/ui/_screens/settings.py", "", "print('menu loaded')\n")
+    loads = []
+    for heap in (240, 200):
+        options = ("--heap", heap, "--log", tmp_path / "log")
+        fork.passes("hold back\npress back\n" * 3, *options, *runtime)
+        loads.append((tmp_path / "log").read_text().count("menu loaded"))
+    assert loads[0] <= 1 and loads[1] == 3

@@ -9,12 +9,14 @@ import json
 import os
 import sys
 
-from picomind_sim._portable.board.chip import Chip
+from picomind_sim._portable.board import running
+from picomind_sim._portable.board.chip import SMALL_HEAP_KB, Chip
 from picomind_sim._portable.board.faults import describe
 from picomind_sim._portable.board.modules import module_for_firmware
 from picomind_sim._portable.board.places import firmware_folder
 from picomind_sim._portable.board.stand_ins.interrupts import real_micropython
 from picomind_sim._portable.heap_cap import Cap
+from picomind_sim._portable.shelf import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -102,6 +104,8 @@ def main(heap_bytes: int) -> None:
         module_for_firmware("neopixel")
         _lock_thinking()
         _keep_buffers()
+        if heap_bytes <= 1024 * SMALL_HEAP_KB:
+            running.real_import = Shelf(running.real_import).take
         job = Job(_emit)
         cap.tighten()
     except Exception as error:

@@ -19,6 +19,7 @@ from picomind.ui._words import row_of
 from picomind_sim._portable.board.boot import boot
 from picomind_sim._portable.board.chip import (
     POWER_ON_RESET,
+    SMALL_HEAP_KB,
     WATCHDOG_RESET,
     Chip,
 )
@@ -44,7 +45,6 @@ if TYPE_CHECKING:
 
 PLUGS = ("usb", "display", "keypad")
 _NO_BUTTON = 255
-_SMALL_HEAP_KB = 200
 _STALL_MS = 60  # a quick tap fits into that
 _STALLED = (
     "the firmware stalled for %d ms in one tick, long enough to lose a press; "
@@ -109,7 +109,7 @@ class Handheld(OwnParts):
                 raise InputError(power_problem(self._settings))
         self._pico: VirtualPico = VirtualPico(self._settings, files, seed)
         self._pico.flash.erase_ms = erase_ms
-        self._pico.short_of_memory = heap_kb is not None and heap_kb <= _SMALL_HEAP_KB
+        self._pico.short_of_memory = heap_kb is not None and heap_kb <= SMALL_HEAP_KB
         self._running = Running(self._pico)
         self._cues = CueLog()
         self._views = Views()

@@ -20,6 +20,8 @@ PIN_COUNT = 30
 POWER_ON_RESET = 1
 WATCHDOG_RESET = 3
 SUPPLY_VOLTS = 3.3
+SMALL_HEAP_KB = 200
+"""A Pico W's. With no more than that, a board is `short_of_memory`."""
 _FIRST_SECOND = 1_609_459_200  # 2021 begins, at every start
 _FIRST_TICK = TICKS_MASK - 1500  # so that the clock wraps in every game
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 SET_UP_ON_IMPORT: "list[str]" = []
 """The modules that used hardware as they were imported, so that each power-on must repeat it."""
 
-_import = builtins.__import__
+real_import: "Any" = builtins.__import__
 _print = builtins.print
 
 
@@ -57,7 +57,7 @@ def _import_on_board(
     new = [each for each in names if each not in sys.modules and _is_firmware({"__name__": each})]
     chip = Chip.current
     claims = chip.claims
-    module = _import(name, scope, local, members, level)
+    module = real_import(name, scope, local, members, level)
     if chip.claims != claims:
         SET_UP_ON_IMPORT.extend(each for each in new if each in sys.modules)
         chip.claims = claims
@@ -87,7 +87,7 @@ class Running:
     def __init__(self, chip: Chip) -> None:
         self._chip = chip
         self._depth = 0
-        self._import: Any = _import
+        self._import: Any = real_import
         self._open: Any = open_on_computer
         self._print: Any = _print
         self._reached = False
