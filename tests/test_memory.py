@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
+from compiled import compiled_firmware
 from picomind_sim._micropython import lay_out
-from picomind_tools._flash.payload import Target, firmware_files
 from range_check import add_checks, copy_firmware, on_cpython, plant
 
 LOCKED = """
@@ -105,16 +105,13 @@ def declined(micropython_path, tmp_path_factory):
     """Of a hundred changes of rules, with the firmware compiled, and given back, as on a board."""
     folder = tmp_path_factory.mktemp("board")
     lay_out(folder)
-    for name, data in firmware_files(Target("6.3", "x64")).items():
-        path = folder / "compiled" / name.removeprefix("lib/")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+    compiled_firmware(folder, RULE_CHANGES % 0)
 
     def run(heap_bytes):
         done = subprocess.run(
             [micropython_path, "-X", "heapsize=2m", "-c", RULE_CHANGES % heap_bytes],
             cwd=folder,
-            env={"MICROPYPATH": "compiled:simulator"},
+            env={"MICROPYPATH": "lib:simulator"},
             capture_output=True,
             text=True,
         )

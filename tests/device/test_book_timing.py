@@ -43,7 +43,7 @@ def measure(name, rules):
 
 @pytest.mark.parametrize(("name", "rules"), [("optimal-5", "Rules()"), ("super", "Rules(5, 8)")])
 def test_a_book_opens_and_moves_at_once(stock_uf2, name, rules):
-    pico = emulator.EmulatedPico(stock_uf2, emulator.game_files(main=False))
+    pico = emulator.EmulatedPico(stock_uf2, emulator.game_files(PROGRAM, main=False))
     opening_us, move_us = map(int, pico.exec(f"{PROGRAM}\nmeasure({name!r}, {rules})").split())
     print(f"{name}: opened in {opening_us} us, slowest move {move_us} us")
     assert opening_us < 100_000

@@ -226,7 +226,7 @@ def test_mip_reaches_the_root_and_the_source_fits_the_heap(stock_uf2, tmp_path):
 @pytest.mark.parametrize("erase_ms", [45, 400])
 def test_taps_outlast_an_erase_with_interrupts_off(stock_uf2, erase_ms):
     main = firmware_files()["main.py"].replace(b"device.run()", STALL % erase_ms)
-    pico = emulator.EmulatedPico(stock_uf2, emulator.game_files() | {"main.py": main})
+    pico = emulator.EmulatedPico(stock_uf2, emulator.game_files(main.decode()) | {"main.py": main})
     pico.skip_lesson()
     pico.run_for(600)
     pico.tap(PINS["ok"], 80, 0)

@@ -1,15 +1,12 @@
 """What `flash` compiles means the same as its source."""
 
 import random
-import subprocess
 
 import pytest
 
-from picomind_tools._flash import payload
-from picomind_tools._flash.folding import fold_program
-from picomind_tools._flash.payload import Target, firmware_files
+from compiled import compare, compiled_firmware
+from picomind_tools._flash.compiler.folding import fold_program
 
-DESKTOP = Target("6.3", "x64")
 HEAD = "from picomind.core._native import const\n"
 NUMBERS = HEAD + "A = const(3)\nB = const(A << 2 | 1)\nMINUS = const(-A)\nON = const(True)\n"
 OTHERS = HEAD + "WARM = const('hello')\nPAIR = const((1, 2))\nHALF = const(0.5)\nA = const(7)\n"
@@ -19,6 +16,7 @@ PROGRAM = {
     "picomind/core/_native.py": "def const(value):\n    return value\n",
     "picomind/numbers.py": NUMBERS,
     "picomind/others.py": OTHERS,
+    "picomind/relay.py": "from picomind.numbers import B as B\n",
     "picomind/noisy.py": HEAD + "print('set up')\nPIN = const(20)\n",
     "picomind/lamp.py": HEAD + "PIN = const(21)\nlamp = print('lit')\n",
 }
@@ -31,6 +29,7 @@ IMPORTS = [
     ("from picomind.numbers import ON", "ON"),
     ("from picomind.numbers import *", "A"),
     ("from .numbers import B", "B"),
+    ("from picomind.relay import B", "B"),
     ("from picomind import numbers", "numbers.B"),
     ("from . import numbers as n", "n.MINUS"),
     ("from picomind import numbers", "(numbers\n        .A)"),
@@ -92,27 +91,6 @@ def generated(seed):
     return PROGRAM | {"picomind/user.py": source.replace("\n", newline), "main.py": main}
 
 
-def printed_by(files, folder, micropython_path):
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
-    done = subprocess.run([micropython_path, "main.py"], cwd=folder, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr + files.get("picomind/user.py", b"").decode()
-    return done.stdout
-
-
-def compare(program, folder, micropython_path, fold=fold_program):
-    sources = {name: text.encode() for name, text in program.items()}
-    compiled = {
-        name.replace(".py", ".mpy"): payload._compile(name, source, "x64")
-        for name, source in fold(sources).items()
-        if name != "main.py"
-    }
-    expected = printed_by(sources, folder / "source", micropython_path)
-    compiled["main.py"] = sources["main.py"]
-    assert printed_by(compiled, folder / "compiled", micropython_path) == expected
-
-
 @pytest.mark.parametrize("first", [0, pytest.param(60, marks=pytest.mark.long)])
 def test_generated_modules_mean_the_same(first, tmp_path, micropython_path):
     for seed in range(first, len(IMPORTS) * len(USES) * 3 if first else 60):
@@ -159,13 +137,9 @@ def test_what_is_in_doubt_is_left_alone(source):
 
 @pytest.fixture(scope="module")
 def as_flashed(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("flashed")
-    for name, data in firmware_files(DESKTOP).items():
-        path = folder / name.removeprefix("lib/")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-    assert b"import _cues" not in payload._folded_modules()["picomind/board/_outputs/lights.py"]
-    return folder
+    lib = compiled_firmware(tmp_path_factory.mktemp("flashed"), GUIDED_GAMES % "")
+    assert (lib / "picomind/modules.bin").read_bytes().count(b"picomind.core._cues\0") == 1
+    return lib
 
 
 GUIDED_GAMES = """

@@ -2,6 +2,7 @@
 
 import dataclasses
 import os
+import re
 import shutil
 import types
 
@@ -91,6 +92,7 @@ def test_an_update_removes_stale_files_and_keeps_the_owners(on_board, root, firm
     stale = {
         "lib/picomind/core/rules.py": b"raise SystemExit('this shadows rules.mpy')",
         "lib/picomind/core/codes.mpy": b"older",
+        "lib/picomind/modules.bin": b"older",
         "lib/picomind/gone/deep/old.mpy": b"older",
     }
     put(root, firmware | OWN_FILES | stale | {"main.py": OUR_MAIN, "picomind.part": b"half"})
@@ -144,7 +146,8 @@ def test_thumb_code_goes_only_to_arm_boards():
 def test_the_game_compiles_for_every_pico(mpy, architecture):
     target = Target.from_implementation(mpy)
     assert target == Target("6.3", architecture)
-    assert firmware_files(target)["lib/picomind/core/scoring.mpy"][2] >> 2 & 0xF == mpy >> 10 & 0xF
+    headers = re.findall(b"(?s)M\x06(.)\x1f", firmware_files(target)["lib/picomind/modules.bin"])
+    assert {header[0] >> 2 & 0xF for header in headers} == {0, mpy >> 10 & 0xF}
 
 
 def test_layout_changes_one_value_of_the_settings(on_board, root, firmware):
@@ -381,6 +384,15 @@ def test_doctor_reports_and_changes_nothing(on_board, root, firmware):
     assert result.restarts == 1
     assert "KeyError: [red]?[2J" in on_board("doctor").out
     assert contents(root) == files
+
+
+def test_doctor_names_the_source_of_a_crash_in_merged_code(on_board, root, firmware):
+    places = firmware["lib/picomind/places.txt"].decode()
+    label, number, name = re.search(r"(?m)^(\S+) (\d+) (_\d+)\t.*App\._serve$", places).groups()
+    log = f'  File "{label}", line {number}, in {name}\nKeyError'
+    put(root, firmware | {"picomind-crash.log": log.encode()})
+    crash = on_board("doctor", "--json").json()["last_crash"]
+    assert re.fullmatch(r'File "picomind/app.py", line \d+, in App._serve\nKeyError', crash)
 
 
 @pytest.mark.parametrize(

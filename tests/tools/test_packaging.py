@@ -1,5 +1,6 @@
 """The game as people receive it: a wheel, package.json, and the files that reach a board."""
 
+import functools
 import json
 import os
 import shutil
@@ -15,6 +16,8 @@ import pytest
 from packaging.requirements import Requirement
 
 import picomind_sim
+from compiled import simulator_scripts
+from picomind_tools._flash import payload
 from picomind_tools._flash.manifest import manifest
 from picomind_tools._flash.payload import Target, firmware_files
 
@@ -54,13 +57,17 @@ def test_package_json_is_current():
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pty")
 @pytest.mark.parametrize(("way", "suffix"), [("flash", ".mpy"), ("mip", ".py")])
-def test_the_files_on_the_board_play_both_roles(cli, micropython_path, tmp_path, way, suffix):
+def test_the_files_on_the_board_play_both_roles(
+    cli, micropython_path, tmp_path, monkeypatch, way, suffix
+):
     from desktop_board import DesktopBoard
 
     root = tmp_path / "board"
     root.mkdir()
     with DesktopBoard(micropython_path, root) as board:
         if way == "flash":
+            for_the_simulator = functools.partial(firmware_files, scripts=simulator_scripts())
+            monkeypatch.setattr(payload, "firmware_files", for_the_simulator)
             assert cli("flash", "--port", board.port).status == 0
         else:
             mpremote = (sys.executable, "-m", "mpremote", "connect", board.port)

@@ -13,7 +13,7 @@ from picomind_tools._commands.board import _PersonalOptions
 from picomind_tools._commands.gift import GiftOptions
 from picomind_tools._flash import payload
 from picomind_tools._flash.filesystem import build_filesystem, read_filesystem
-from picomind_tools._flash.payload import Target, firmware_files, for_board
+from picomind_tools._flash.payload import Target, firmware_files
 from picomind_tools._flash.uf2 import read_stock
 from picomind_tools._io.errors import Failure
 
@@ -110,7 +110,7 @@ def test_every_board_gets_its_program_and_the_game(
     assert flash.startswith(program(board))
     files = files_of(flash, board)
     assert not parse_settings(files.pop("picomind.ini")).problems
-    assert files == for_board(firmware_files(Target("6.3", architecture)), name)
+    assert files == firmware_files(Target("6.3", architecture))
 
 
 def test_the_filesystem_has_disk_version_2_0_and_micropythons_geometry(make, tmp_path):
@@ -201,11 +201,13 @@ def test_a_gift_goes_into_the_settings_and_a_faulty_one_is_refused():
             _PersonalOptions().read(GiftOptions(**faulty)).files(None)
 
 
-def test_a_pico_w_has_room_for_the_game_and_12000_words_and_refuses_what_does_not_fit():
-    files = for_board(firmware_files(), "Pico W")
+def test_a_pico_w_has_room_for_every_book_and_12000_words_and_refuses_what_does_not_fit():
+    files = firmware_files()
+    books = [name for name in payload.source_paths() if name.endswith(".book")]
+    assert any("-from-" in name for name in books) and files.keys() >= set(books)
     assert build_filesystem(files | {"words5.bin": bytes(48_000)}, 848 * 1024)
-    for kilobytes in range(52, 140, 4):
+    for kilobytes in range(200, 340, 4):
         with contextlib.suppress(Failure):
             build_filesystem(files | {"words5.bin": bytes(1024 * kilobytes)}, 848 * 1024)
     with pytest.raises(Failure, match="shorter word list"):
-        build_filesystem(files | {"words5.bin": bytes(200_000)}, 848 * 1024)
+        build_filesystem(files | {"words5.bin": bytes(400_000)}, 848 * 1024)

@@ -25,11 +25,11 @@ _LARGEST_LIST = 15_000
 _KB = 1024
 
 
-def _pico(uf2: Path, *, main: bool = False) -> EmulatedPico:
+def _pico(uf2: Path, *scripts: str, main: bool = False) -> EmulatedPico:
     rng = Rng(1)
     words = {Rules(6, ALPHABET).random_code(rng) for _ in range(_LARGEST_LIST)}
     files = {SETTINGS: _SETTINGS.text().encode(), WORDS % 6: pack_dictionary(list(words), 6)}
-    return EmulatedPico(uf2, game_files(main=main) | files)
+    return EmulatedPico(uf2, game_files(*scripts, main=main) | files)
 
 
 def _value(pico: EmulatedPico, expression: str) -> Any:
@@ -93,7 +93,7 @@ def _start_and_latency(uf2: Path) -> list[Figure]:
 
 
 def _classic(uf2: Path) -> list[Figure]:
-    pico = _pico(uf2)
+    pico = _pico(uf2, device_script.ALLOCATION)
     pico.exec(device_script.HANDHELD)
     pico.exec("choose(4, 6, 'pico-guesses')")
     book = _value(pico, f"slowest_book_move({parse_code('2035', Rules())})")

@@ -70,7 +70,7 @@ class _PersonalOptions:
 def flash(options: _PersonalOptions, gift: GiftOptions, port: Port = None) -> None:
     """Install or update the game on a Pico that runs MicroPython. Settings and saves are kept."""
     from picomind_tools._flash.install import carry_out, identify, make_plan
-    from picomind_tools._flash.payload import check_source_is_sound, firmware_files, for_board
+    from picomind_tools._flash.payload import check_source_is_sound, firmware_files
 
     personal = options.read(gift)
     with _stopped_board(port, reset=True) as board:
@@ -79,9 +79,7 @@ def flash(options: _PersonalOptions, gift: GiftOptions, port: Port = None) -> No
         check_source_is_sound(found.target, found.version)
         if not found.target.compiles:
             _say("mpy-cross does not match this MicroPython: sending source, which starts slower")
-        files = for_board(firmware_files(found.target), found.machine) | personal.files(
-            board.read(SETTINGS)
-        )
+        files = firmware_files(found.target) | personal.files(board.read(SETTINGS))
         for problem in problems_of(parse_settings(files[SETTINGS])):
             _say(f"The board's {SETTINGS}, {problem}")
         plan = make_plan(board, files)
@@ -107,18 +105,13 @@ def uf2(
             "uf2 needs littlefs-python, which this Python must compile; "
             'in a clone, run: pip install -e ".[uf2]"'
         )
-    from picomind_tools._flash.payload import (
-        check_source_is_sound,
-        dotted,
-        firmware_files,
-        for_board,
-    )
+    from picomind_tools._flash.payload import check_source_is_sound, dotted, firmware_files
     from picomind_tools._flash.uf2 import LARGEST_UF2, join, read_stock
 
     image = read_stock(read_input(stock, "image", LARGEST_UF2), str(stock))
     check_output(out, stock, options.settings, options.dictionary)
     check_source_is_sound(image.target, image.version)
-    files = for_board(firmware_files(image.target), image.board) | options.read(gift).files(None)
+    files = firmware_files(image.target) | options.read(gift).files(None)
     write_output(out, join(image, files))
     _say(
         f"Wrote {out}: picomind {picomind.__version__} and MicroPython {dotted(image.version)} "

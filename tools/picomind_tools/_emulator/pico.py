@@ -36,9 +36,12 @@ class EmulatorError(Failure):
     """The emulated Pico raised an exception, or did not do in time what was awaited."""
 
 
-def game_files(*, main: bool = True) -> Files:
-    """The compiled firmware. Without main.py the Pico boots to the REPL."""
-    files = firmware_files()
+def game_files(*scripts: str, main: bool = True) -> Files:
+    """The compiled firmware. Without main.py the Pico boots to the REPL.
+
+    `scripts` may use its private names.
+    """
+    files = firmware_files(scripts=[script.encode() for script in scripts])
     if not main:
         del files[MAIN]
     return files

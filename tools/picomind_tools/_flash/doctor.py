@@ -4,9 +4,10 @@ import dataclasses
 
 from picomind.board.files import CRASH_LOG, SETTINGS, WORDS
 from picomind.board.settings import MAX_BYTES, parse_settings
+from picomind_tools._flash.compiler.places import PLACES, explained
 from picomind_tools._flash.connection import BoardError, Connection
 from picomind_tools._flash.install import STAND_IN, identify, is_our_main, make_plan
-from picomind_tools._flash.payload import MAIN, PACKAGE, firmware_files, for_board
+from picomind_tools._flash.payload import MAIN, PACKAGE, firmware_files
 from picomind_tools._flash.personal import WORD_LENGTHS
 from picomind_tools._io.settings_file import problems_of
 
@@ -37,7 +38,7 @@ def examine(board: Connection) -> Report:
     free_memory, used_memory = board.evaluate("(gc.mem_free(), gc.mem_alloc())")
     board.reset()
     found = identify(board)
-    plan = make_plan(board, for_board(firmware_files(found.target), found.machine))
+    plan = make_plan(board, firmware_files(found.target))
     installed, problems = _installation(board)
     problems += [
         f"/{path} hides the game in /lib; run picomind flash"
@@ -46,7 +47,6 @@ def examine(board: Connection) -> Report:
     ]
     block, free_blocks = board.storage()
     settings = board.read(SETTINGS, MAX_BYTES + 1)
-    crash = board.read(CRASH_LOG, _LONGEST_CRASH_LOG) or b""
     return Report(
         port=board.port,
         board=found.machine,
@@ -59,8 +59,15 @@ def examine(board: Connection) -> Report:
         dictionaries=[letters for letters in WORD_LENGTHS if board.exists(WORDS % letters)],
         problems=problems,
         settings_problems=problems_of(parse_settings(settings or b"")),
-        last_crash=crash.decode(errors="replace").strip() or None,
+        last_crash=_last_crash(board),
     )
+
+
+def _last_crash(board: Connection) -> str | None:
+    log = (board.read(CRASH_LOG, _LONGEST_CRASH_LOG) or b"").decode(errors="replace").strip()
+    if not log:
+        return None
+    return explained(log, (board.read(f"{PACKAGE}/{PLACES}") or b"").decode(errors="replace"))
 
 
 def _installation(board: Connection) -> tuple[str | None, list[str]]:

@@ -4,17 +4,15 @@ Files are a mapping from the path on the board, without a leading slash, to the 
 """
 
 import dataclasses
-import functools
 import math
 import re
-import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
 import picomind
-from picomind_sim._mpy_cross import compiler_format, mpy_cross
+from picomind_sim._mpy_cross import compiler_format
 from picomind_sim._portable.board import places
-from picomind_tools._flash.folding import fold_program
+from picomind_tools._flash.compiler.build import build
 from picomind_tools._io.errors import Failure
 
 Files = dict[str, bytes]
@@ -27,7 +25,6 @@ DOWNLOADS = "https://micropython.org/download/"
 _MISCOMPILING = ((1, 26), (1, 27))  # their viper loses the index of a ptr32
 _PACKAGE_FOLDER = Path(picomind.__file__).parent
 _SHIPPED_SUFFIXES = (".py", ".book", ".txt")
-_ASSERTS = re.compile(rb"\b(?:assert|__debug__)\b")
 _THUMB_CODE = re.compile(rb"^\s*@micropython\.asm_thumb\b", re.MULTILINE)
 
 # The fields of sys.implementation._mpy: | architecture: 4 | sub-version: 2 | version: 8 |
@@ -99,7 +96,7 @@ def main_path() -> Path:
 
 
 def source_paths() -> dict[str, Path]:
-    """Where each source file and book of the package is here, by its path on the board."""
+    """Where each source file, book and text of the package is here, by its path on the board."""
     found = {
         f"{PACKAGE}/{path.relative_to(_PACKAGE_FOLDER).as_posix()}": path
         for path in _PACKAGE_FOLDER.rglob("*")
@@ -113,55 +110,19 @@ def blocks_for(sizes: Iterable[int], block: int) -> int:
     return math.ceil(sum(0.5 if size <= block // 8 else -(-size // block) for size in sizes))
 
 
-def for_board(files: Files, board: str) -> Files:
-    """With the books for other openings, a Pico W's 848 KB would have no room for a word list."""
-    return {
-        name: data for name, data in files.items() if not ("Pico W" in board and "-from-" in name)
-    }
+def firmware_files(target: Target = PICO, scripts: Iterable[bytes] = ()) -> Files:
+    """The package, compiled if `target.compiles`, and then main.py, which stays source.
 
-
-def firmware_files(target: Target = PICO) -> Files:
-    """The package, compiled if `target.compiles`, and then main.py, which stays source."""
-    files = {}
-    modules = _folded_modules() if target.compiles else {}
-    for name, path in source_paths().items():
-        data = path.read_bytes()
-        if path.suffix != ".py":
-            files[name] = data
-        elif _THUMB_CODE.search(data) and not target.runs_thumb:
-            continue  # the firmware falls back on its portable kernels
-        elif target.compiles:
-            module = name.removeprefix("lib/")
-            compiled = _compile(module, modules[module], target.architecture)
-            files[name.removesuffix(".py") + ".mpy"] = compiled
-        else:
-            files[name] = data
-    files[MAIN] = main_path().read_bytes()
-    return files
-
-
-def _folded_modules() -> dict[str, bytes]:
-    paths = {name.removeprefix("lib/"): path for name, path in source_paths().items()}
-    paths[MAIN] = main_path()
-    try:
-        return fold_program(
-            {name: path.read_bytes() for name, path in paths.items() if path.suffix == ".py"}
-        )
-    except SyntaxError as error:
-        raise Failure(f"cannot compile {error.filename}: {error}; fix that file") from None
-
-
-@functools.cache
-def _compile(name: str, source: bytes, architecture: str) -> bytes:
-    # In tracebacks the file goes by its module's name, which the board holds anyway.
-    module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-    # -O3 drops line numbers, a twelfth of the heap that the code takes, but asserts too.
-    level = "-O0" if _ASSERTS.search(source) else "-O3"
-    with tempfile.TemporaryDirectory() as folder:
-        compiled = Path(folder, "out")
-        options = (level, f"-march={architecture}", "-s", module, "-o", str(compiled))
-        done = mpy_cross(*options, "-", source=source)
-        if done.returncode:
-            reason = done.stderr.decode(errors="replace").strip()
-            raise Failure(f"mpy-cross cannot compile {name}: {reason}; fix that file")
-        return compiled.read_bytes()
+    `scripts` are programs that will run beside it, and may use its private names.
+    """
+    files = {name: path.read_bytes() for name, path in source_paths().items()}
+    modules = {name: data for name, data in files.items() if name.endswith(".py")}
+    if not target.runs_thumb:  # the firmware falls back on its portable kernels
+        for name in [name for name, data in modules.items() if _THUMB_CODE.search(data)]:
+            del files[name], modules[name]
+    main = main_path().read_bytes()
+    if target.compiles and target.architecture:
+        sources = {name.removeprefix("lib/"): files.pop(name) for name in modules} | {MAIN: main}
+        sources |= {f"script{number}.py": script for number, script in enumerate(scripts)}
+        files |= {f"lib/{name}": data for name, data in build(sources, target.architecture).items()}
+    return files | {MAIN: main}

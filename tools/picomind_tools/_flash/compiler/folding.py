@@ -2,98 +2,19 @@
 
 It folds a `const` only within its own module, and keeps imports that serve only annotations. On a
 board each such name costs heap in every module that imports it, and time at power-on.
-
-A fork must mean the same afterwards, so whatever is in doubt is left alone.
 """
 
 import ast
-import collections
-import functools
-import itertools
 from collections.abc import Container, Mapping
 
-from picomind_tools._flash.modules import Module, is_const, only_for_types
+from picomind_tools._flash.compiler.edits import Edit, edited
+from picomind_tools._flash.compiler.modules import Module, is_const, only_for_types
+from picomind_tools._flash.compiler.program import AT_POWER_ON, Program
 
 _BUILT_IN = ("array", "binascii", "json", "machine", "select", "struct")
 """Each import of one first searches the flash, for about 5 ms, unless its name starts with `u`."""
 _OWN_LANGUAGE = ("viper", "asm_")
 """In functions with these decorators, a number means something else than a name does."""
-_ANY_MODULE = ""
-_PACKAGE = "picomind"
-_AT_POWER_ON = ("main", "picomind.device")
-
-Edit = tuple[ast.expr | ast.stmt, str]
-
-
-class _Program:
-    """What its modules take from each other."""
-
-    def __init__(self, modules: list[Module]) -> None:
-        self.modules = {module.name: module for module in modules}
-        self._taken: set[tuple[str, str]] = set()
-        self._changed: set[str] = set()
-        for module in modules:
-            self._note_uses(module)
-
-    def _note_uses(self, module: Module) -> None:
-        imported = collections.defaultdict(list)
-        for node in module.imports:
-            for alias in node.names:
-                self._taken.add((module.origin(node), alias.name))
-                imported[alias.asname or alias.name].append(f"{module.origin(node)}.{alias.name}")
-        for each in module.nodes:
-            if isinstance(each, ast.Attribute):
-                name = getattr(each.value, "id", "")
-                owners = [owner for owner in imported[name] if owner in self.modules]
-                certain = owners and len(owners) == module.bindings[name]
-                self._taken.update(
-                    (owner, each.attr) for owner in (owners if certain else [_ANY_MODULE])
-                )
-                if not isinstance(each.ctx, ast.Load):
-                    self._changed.add(each.attr)
-        self._taken.update((_ANY_MODULE, name) for name in module.named_in_text)
-        self._changed.update(module.named_in_text)
-
-    def constants_of(self, name: str) -> dict[str, int]:
-        constants = self.modules[name].constants if name in self.modules else {}
-        return {key: value for key, value in constants.items() if key not in self._changed}
-
-    def is_changed(self, name: str) -> bool:
-        """Whether another module may give that name a new value."""
-        return name in self._changed
-
-    def is_taken(self, module: Module, name: str) -> bool:
-        """Whether another module may get that name from this one."""
-        asked = {(module.name, name), (module.name, "*"), (_ANY_MODULE, name)}
-        return not self._taken.isdisjoint(asked)
-
-    def imported_by(self, module: Module) -> list[str]:
-        """Our modules that its outermost statements import."""
-        names = []
-        for node in module.tree.body:
-            if isinstance(node, ast.Import):
-                names += [alias.name for alias in node.names]
-            elif isinstance(node, ast.ImportFrom):
-                names += [self.home_of(module.origin(node), each.name) for each in node.names]
-        return [name for name in names if name in self.modules]
-
-    def loaded_with(self, *roots: str) -> set[str]:
-        found = [root for root in roots if root in self.modules]
-        for name in found:
-            found += set(self.imported_by(self.modules[name])) - set(found)
-        return set(found)
-
-    def needs_loading(self, name: str, resident: Container[str]) -> bool:
-        """Whether to import it may do something, such as set up a pin, that would be missed."""
-        modules = (self.modules[each] for each in self.loaded_with(name) - {_PACKAGE})
-        return any(
-            each.acts if name in resident or each.name in resident else not each.only_declares
-            for each in modules
-        )
-
-    def home_of(self, origin: str, name: str) -> str:
-        """The module that `from origin import name` loads."""
-        return f"{origin}.{name}" if f"{origin}.{name}" in self.modules else origin
 
 
 class _Folder(ast.NodeVisitor):
@@ -158,19 +79,6 @@ class _Folder(ast.NodeVisitor):
                 self.visit(part)
 
 
-def _edited(source: bytes, edits: list[Edit]) -> bytes:
-    """In place. `ast.unparse` would put brackets round `a, b = b, a`, which then allocates."""
-    starts = [0, *itertools.accumulate(map(len, source.splitlines(keepends=True)))]
-    for node, text in sorted(edits, key=lambda edit: (-edit[0].lineno, -edit[0].col_offset)):
-        assert node.end_lineno and node.end_col_offset is not None
-        start = starts[node.lineno - 1] + node.col_offset
-        end = starts[node.end_lineno - 1] + node.end_col_offset
-        same_lines = b" \\\n" * (node.end_lineno - node.lineno)
-        head, space, tail = text.encode().partition(b" ")
-        source = source[:start] + head + same_lines + space + tail + source[end:]
-    return source
-
-
 def _without_search(node: ast.stmt) -> str:
     if isinstance(node, ast.ImportFrom) and node.module in _BUILT_IN and not node.level:
         return ast.unparse(node).replace("from ", "from u", 1)
@@ -179,7 +87,7 @@ def _without_search(node: ast.stmt) -> str:
 
 
 def _known_values(
-    module: Module, imports: list[ast.ImportFrom], program: _Program
+    module: Module, imports: list[ast.ImportFrom], program: Program
 ) -> dict[str, int]:
     """By how the module spells them, such as `cues.WIN`."""
     values: dict[str, int] = {}
@@ -195,8 +103,8 @@ def _known_values(
     return values
 
 
-def _fold(module: Module, program: _Program, resident: Container[str]) -> bytes:
-    if module.reflects:
+def _fold(module: Module, program: Program, resident: Container[str]) -> bytes:
+    if module.reflects or module.is_script:
         return module.source
     body = module.tree.body
     ours = [
@@ -227,7 +135,8 @@ def _fold(module: Module, program: _Program, resident: Container[str]) -> bytes:
     def is_needed(alias: ast.alias) -> bool:
         """One that is never mentioned is there for others, or for what importing does."""
         name = alias.asname or alias.name
-        return name in folder.used or not module.mentions(name) or program.is_taken(module, name)
+        offered = alias.asname == alias.name or not module.mentions(name)
+        return name in folder.used or offered or program.is_taken(module, name)
 
     for node in ours:
         origin = module.origin(node)
@@ -239,19 +148,14 @@ def _fold(module: Module, program: _Program, resident: Container[str]) -> bytes:
                 kept.append(alias)
         text = ast.unparse(ast.ImportFrom(node.module, kept, node.level)) if kept else "pass"
         folder.edits.append((node, text))
-    return _edited(module.source, folder.edits)
-
-
-@functools.lru_cache(2)
-def _fold_all(sources: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
-    modules = {path: Module(path, source) for path, source in sources}
-    program = _Program(list(modules.values()))
-    # What power-on loads even with the fewest imports needs no import to be kept for its sake.
-    fewest = [Module(path, _fold(each, program, program.modules)) for path, each in modules.items()]
-    resident = _Program(fewest).loaded_with(*_AT_POWER_ON)
-    return {path: _fold(module, program, resident) for path, module in modules.items()}
+    return edited(module.source, folder.edits)
 
 
 def fold_program(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """The same modules, by their paths, such as `picomind/app.py`. Raises SyntaxError."""
-    return dict(_fold_all(tuple(sources.items())))
+    modules = [Module(path, source) for path, source in sources.items()]
+    program = Program(modules)
+    # What power-on loads even with the fewest imports needs no import to be kept for its sake.
+    fewest = [Module(each.path, _fold(each, program, program.modules)) for each in modules]
+    resident = Program(fewest).loaded_with(*AT_POWER_ON)
+    return {module.path: _fold(module, program, resident) for module in modules}

@@ -1,11 +1,13 @@
-"""What the source of each firmware module says of its names, for `folding.py`."""
+"""What the source of each firmware module says of its names."""
 
 import ast
 import codecs
 import collections
 import functools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+PACKAGE = "picomind"
 
 _BY_NAME = ("getattr", "hasattr", "setattr", "delattr")
 _REFLECTING = ("dir", "eval", "exec", "globals", "locals", "vars")
@@ -31,7 +33,7 @@ def only_for_types(node: ast.stmt) -> bool:
     return isinstance(node, ast.Assign) and ast.unparse(node) == "TYPE_CHECKING = False"
 
 
-def _bound_by(node: ast.AST) -> Iterator[str]:
+def bound_by(node: ast.AST) -> Iterator[str]:
     match node:
         case ast.Name(ctx=ast.Store() | ast.Del()):
             yield node.id
@@ -43,7 +45,33 @@ def _bound_by(node: ast.AST) -> Iterator[str]:
             yield node.name or ""
 
 
-def _texts_in(*nodes: ast.AST) -> Iterator[str]:
+def in_scope(scope: ast.AST) -> Iterator[ast.AST]:
+    """What runs with the body of a module or a class: not the bodies that it defines."""
+    for node in getattr(scope, "body", []):
+        yield from _outside_bodies(node)
+
+
+def _outside_bodies(node: ast.AST) -> Iterator[ast.AST]:
+    yield node
+    skipped: Sequence[ast.AST] = ()
+    match node:
+        case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
+            skipped = node.body
+        case ast.If(ast.Constant(False)):
+            skipped = node.body
+        case ast.comprehension():
+            skipped = [node.target]
+    for child in ast.iter_child_nodes(node):
+        if child not in skipped:
+            yield from _outside_bodies(child)
+
+
+def names_bound_in(scope: ast.AST) -> set[str]:
+    nodes = (node for node in in_scope(scope) if not isinstance(node, ast.arg))
+    return {name for node in nodes for name in bound_by(node) if name}
+
+
+def texts_in(*nodes: ast.AST) -> Iterator[str]:
     for node in (inner for each in nodes for inner in ast.walk(each)):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             yield node.value
@@ -53,15 +81,47 @@ class Module:
     """`path` is such as `picomind/ui/_scene.py`."""
 
     def __init__(self, path: str, source: bytes) -> None:
+        self.path = path
         self.source = source.removeprefix(codecs.BOM_UTF8)
         self.tree = ast.parse(self.source, path)
         self.name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         self._folders = path.split("/")[:-1]
         self.nodes = list(ast.walk(self.tree))
-        self.bindings = collections.Counter(name for node in self.nodes for name in _bound_by(node))
+        self.bindings = collections.Counter(name for node in self.nodes for name in bound_by(node))
         """How often each name is given a value, in any scope."""
-        self._spelled = {node.id for node in self.nodes if isinstance(node, ast.Name)}
+        self.spelled = {node.id for node in self.nodes if isinstance(node, ast.Name)}
         self.imports = [node for node in self.nodes if isinstance(node, ast.ImportFrom)]
+
+    @property
+    def is_script(self) -> bool:
+        """Whether it runs as it is, outside the package, as main.py does."""
+        return self._folders[:1] != [PACKAGE]
+
+    @property
+    def is_private(self) -> bool:
+        return "._" in self.name
+
+    @functools.cached_property
+    def has_f_string(self) -> bool:
+        """Python does not say reliably where the names in one stand."""
+        return any(isinstance(node, ast.JoinedStr) for node in self.nodes)
+
+    @functools.cached_property
+    def globals(self) -> set[str]:
+        declared = (node.names for node in self.nodes if isinstance(node, ast.Global))
+        return names_bound_in(self.tree).union(*declared)
+
+    @functools.cached_property
+    def const_lines(self) -> dict[str, int]:
+        """Where each name is declared with `const`. MicroPython replaces it from there on."""
+        assigned = (node for node in self.nodes if isinstance(node, ast.Assign | ast.AnnAssign))
+        return {
+            name: node.lineno
+            for node in assigned
+            if is_const(node.value)
+            for part in ast.walk(node)
+            for name in bound_by(part)
+        }
 
     def origin(self, node: ast.ImportFrom) -> str:
         """The whole name of the module that it imports from."""
@@ -70,16 +130,16 @@ class Module:
 
     def mentions(self, name: str) -> bool:
         """Anywhere but where it is imported, even in an annotation that is quoted."""
-        if name in self._spelled:
+        if name in self.spelled:
             return True
         hints = (getattr(node, "annotation", getattr(node, "returns", None)) for node in self.nodes)
-        return any(name in re.findall(r"\w+", text) for text in _texts_in(*filter(None, hints)))
+        return any(name in re.findall(r"\w+", text) for text in texts_in(*filter(None, hints)))
 
     @property
     def reflects(self) -> bool:
         """Whether it may use or change any of its names, without spelling them."""
         imports_all = any(node.names[0].name == "*" for node in self.imports)
-        return imports_all or not self._spelled.isdisjoint(_REFLECTING)
+        return imports_all or not self.spelled.isdisjoint(_REFLECTING)
 
     @functools.cached_property
     def constants(self) -> dict[str, int]:
@@ -103,11 +163,11 @@ class Module:
         for node in self.nodes:
             match node:
                 case ast.Assign([ast.Name("__all__")]) | ast.AugAssign(ast.Name("__all__")):
-                    names.update(_texts_in(node))
+                    names.update(texts_in(node))
                 case ast.AnnAssign(ast.Name("__all__")):
-                    names.update(_texts_in(node))
+                    names.update(texts_in(node))
                 case ast.Call(ast.Name(function)) if function in _BY_NAME:
-                    names.update(_texts_in(*node.args[1:2]))
+                    names.update(texts_in(*node.args[1:2]))
         return names
 
     @functools.cached_property
