@@ -96,7 +96,7 @@ for change in (changes * 8)[:100]:
     declined += "Sorry" in simulator.read()
 print(declined)
 """
-HEAP_BYTES = 296 * 1024
+HEAP_BYTES = 272 * 1024
 """For the firmware and its virtual board. A Pico W has 200 KB, and objects of half the size."""
 
 
