@@ -207,7 +207,7 @@ def test_a_change_that_memory_is_too_short_for_is_declined(monkeypatch, settings
     for each in (simulator, twin):
         each.type(move)
     simulator.type("set letters 6")
-    assert "too little memory" in simulator.caption
+    assert "too little memory" in simulator.read()
     for each in (simulator, twin):
         each.type("0 1" if each.pending else "2233")
     assert (simulator.history, simulator.caption) == (twin.history, twin.caption)
