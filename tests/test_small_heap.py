@@ -189,7 +189,7 @@ def states(seed, guided, heap_kb, count=150):
             simulator.type("".join(str(each % rules.colours) for each in argument[: rules.pegs]))
         else:
             getattr(simulator, verb)(argument)
-        while simulator.view()["screen"] in ("intro", "ladder"):  # which close after a time
+        while simulator.view()["screen"] == "ladder":  # which closes after a time
             simulator.wait(500)
         stage, game = simulator._app._stage, simulator.session.game
         files = simulator._pico.flash.files.contents.values()

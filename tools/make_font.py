@@ -13,6 +13,8 @@ _HEAD = '''"""Written by tools/make_font.py: five columns for each character, to
 from picomind.core._native import const
 
 FIRST = const({first})
+ACCENTED = "{accented}"
+"""These follow the last of ASCII."""
 '''
 _SIGNS_HEAD = '''"""Written by tools/make_font.py: a byte for each column, top row lowest.
 
@@ -45,7 +47,8 @@ def _constant(name: str, data: bytes) -> str:
 def table(drawing: str) -> str:
     glyphs = _glyphs(drawing)
     data = b"".join(glyphs[name] for name in sorted(glyphs))
-    return _HEAD.format(first=ord(min(glyphs))) + _constant("GLYPHS", data)
+    accented = "".join(name for name in sorted(glyphs) if not name.isascii())
+    return _HEAD.format(first=ord(min(glyphs)), accented=accented) + _constant("GLYPHS", data)
 
 
 def signs_table(drawing: str) -> str:
@@ -56,5 +59,5 @@ def signs_table(drawing: str) -> str:
 
 
 if __name__ == "__main__":
-    TABLE.write_text(table(DRAWING.read_text()), newline="\n")
-    SIGNS_TABLE.write_text(signs_table(SIGNS_DRAWING.read_text()), newline="\n")
+    TABLE.write_text(table(DRAWING.read_text("utf-8")), "utf-8", newline="\n")
+    SIGNS_TABLE.write_text(signs_table(SIGNS_DRAWING.read_text("utf-8")), newline="\n")

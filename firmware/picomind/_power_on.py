@@ -8,7 +8,7 @@ from picomind.core import _cues as cues
 from picomind.core._catalogue import Catalogue
 from picomind.core._message import Message
 from picomind.core._native import const
-from picomind.ui._legend import wrap
+from picomind.ui._legend import words_of, wrap
 from picomind.ui._presses import Presses
 from picomind.ui._scene import Scene
 from picomind.ui._screens.self_test import SelfTest
@@ -26,6 +26,7 @@ class HeldButton:
         lights: Lights,
         extras: "list[Output]",
         scene: Scene,
+        language: str,
     ) -> None:
         self._hardware = hardware
         self._buttons = buttons
@@ -37,7 +38,7 @@ class HeldButton:
         self._skipping = "back" in buttons.names and buttons.down == 1 << buttons.names.index(
             "back"
         )
-        self._catalogue = Catalogue()
+        self._catalogue = Catalogue(language)
         self._caption = ""
         self.finished = False
 
@@ -67,7 +68,7 @@ class HeldButton:
             self._caption = text(message)
             self._hardware.write(self._caption + "\n")
             for output in self._extras:
-                output.tell([text(self.screen.title)] + wrap(text(message, True).split()))
+                output.tell([text(self.screen.title)] + wrap(words_of(text(message, True))))
 
     def _serve_extras(self, elapsed_ms: int, pressed: bool) -> None:
         """A buzzer plays a tune for each press."""

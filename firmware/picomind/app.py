@@ -63,8 +63,10 @@ class App:
         self.session.build.take(settings)
         self._dim_ms = 1000 * settings.dim_seconds
         self._sleep_ms = 1000 * settings.sleep_seconds
-        catalogue = Catalogue()
-        self._stage = Stage(self.session, Scene(lights.layout.room), catalogue)
+        catalogue = Catalogue(settings.language)
+        scene = Scene(lights.layout.room)
+        scene.rows_for = lights.layout.rows_for
+        self._stage = Stage(self.session, scene, catalogue)
         self._view = View(self._stage)
         self._line = Line(hardware, catalogue)
         self._narrator = Narrator(self._stage, self._view, self._line)
@@ -233,6 +235,8 @@ class App:
         line = self._line
         if line.listen(self._stage.hides_typing()):
             self.idle_ms = 0
+        if line.ready is not None and self._stage.screen.explains:
+            self._stage.screen.close()
         # A line typed ahead waits until the device has answered the one before.
         idle = not (self.session.game.busy() or self._stage.busy())
         return line.ready if idle or self._obeying_at >= 0 else None

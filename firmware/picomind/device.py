@@ -65,8 +65,14 @@ class Device:
         if self.buttons.down:
             with Borrowing():
                 from picomind import _power_on
-            held = _power_on.HeldButton
-            self._self_test = held(hardware, self.buttons, self.lights, self._extras, self._scene)
+            self._self_test = _power_on.HeldButton(
+                hardware,
+                self.buttons,
+                self.lights,
+                self._extras,
+                self._scene,
+                self.settings.language,
+            )
 
     @property
     def settings(self) -> "Settings":

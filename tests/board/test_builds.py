@@ -207,7 +207,7 @@ def test_the_font_is_the_one_that_is_drawn():
     tool = runpy.run_path(str(ROOT / "tools/make_font.py"))
     assert tool["table"]((ROOT / tool["DRAWING"]).read_text()) == (ROOT / tool["TABLE"]).read_text()
     glyphs = runpy.run_path(str(ROOT / tool["TABLE"]))["GLYPHS"]
-    assert len({glyphs[at : at + 5] for at in range(0, len(glyphs), 5)}) == 95
+    assert len({glyphs[at : at + 5] for at in range(0, len(glyphs), 5)}) == len(glyphs) // 5 > 95
 
 
 def heard(simulator, act, *arguments):

@@ -14,7 +14,8 @@ def take_lesson(simulator):
         if "Press " in simulator.caption:
             simulator.press(simulator.caption.split("Press ")[1].split()[0].rstrip("."))
         else:
-            simulator.wait(400)
+            simulator.wait(3600)
+            simulator.press("ok")
 
 
 def choose(simulator, name):
@@ -33,8 +34,14 @@ def from_home(simulator, *names):
         choose(simulator, name)
     if screen(simulator) == "start":
         simulator.press("ok")
-    while screen(simulator) in ("ladder", "intro"):
-        simulator.wait(400)
+    get_ready(simulator)
+
+
+def get_ready(simulator):
+    """Watches each screen that explains the game, and goes on."""
+    while screen(simulator) in ("ladder", "intro", "chapter"):
+        simulator.wait(2800)
+        simulator.press("ok")
 
 
 def secret(simulator):
@@ -63,6 +70,7 @@ def tour(simulator):
     from_home(simulator, "match", "easy")
     simulator.guess(secret(simulator))
     simulator.press("ok")
+    get_ready(simulator)
     let_it_find(simulator, "1234")
     from_home(simulator, "record")
     presses(simulator, "right right")

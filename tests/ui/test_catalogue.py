@@ -1,26 +1,22 @@
 """All that a player reads comes from the catalogue, and no logic looks at it."""
 
-import ast
 import io
 import re
-from pathlib import Path
 
 import pytest
 
-import picomind
 from builds import BUILDS, built
+from catalogues import given_arguments, lines_of, sources, text_of, texts_in
 from picomind.core import _catalogue
 from picomind.core._catalogue import Catalogue
 from picomind.core._message import Message, term
 from picomind.game._save_fields import snapshot
 from picomind_sim import Simulator
-from picomind_sim._portable import views
 from random_steps import steps
 
-PACKAGE = Path(picomind.__file__).parent
-DEFAULT = (PACKAGE / "languages/default.txt").read_text("utf-8")
-LINES = dict(re.findall(r"^([\w.-]+) = (.*(?:\n +.*)*)", DEFAULT, re.M))
-HEAD = "format = 1\nsingular = 1\n"
+DEFAULT = text_of("default")
+LINES = lines_of("default")
+HEAD = "format = 1\nsingular = 1\ntyped =\n"
 TERMS = ("colour", "mark", "side", "button", "choice", "option", "value")
 
 
@@ -33,18 +29,8 @@ def swap(monkeypatch, data):
     monkeypatch.setattr(_catalogue, "open_shipped", opened)
 
 
-def nodes():
-    for path in [*PACKAGE.rglob("*.py"), Path(views.__file__)]:
-        yield from ast.walk(ast.parse(path.read_text("utf-8")))
-
-
-def texts_in(*trees):
-    parts = (part for tree in trees for part in ast.walk(tree))
-    return {part.value for part in parts if type(getattr(part, "value", None)) is str}
-
-
 def test_the_source_and_the_catalogue_name_the_same_messages():
-    named = texts_in(*(node for node in nodes() if isinstance(node, ast.Module)))
+    named = texts_in(*sources())
     unused = {name for name in LINES.keys() - named if name.split(".")[0] not in TERMS}
     groups = {name.split(".")[0] for name in LINES if "." in name}
     dotted = {name for name in named if re.fullmatch(r"[a-z]+\.[a-z-]+", name)}
@@ -53,19 +39,10 @@ def test_the_source_and_the_catalogue_name_the_same_messages():
 
 
 def test_each_message_is_given_its_arguments():
-    calls = [node for node in nodes() if isinstance(node, ast.Call)]
-    calls = [call for call in calls if ast.unparse(call.func) in ("Message", "input_error")]
-    calls = [call for call in calls if type(call.args[0]) in (ast.Constant, ast.IfExp)]
-    calls = [call for call in calls if all(each.arg for each in call.keywords)]
-    checked = 0
-    for call in calls:
-        first = call.args[0]
-        for name in texts_in(
-            *([first.body, first.orelse] if type(first) is ast.IfExp else [first])
-        ):
-            assert set(re.findall(r"{(\w+)", LINES[name])) <= {each.arg for each in call.keywords}
-            checked += 1
-    assert checked > 80
+    given = given_arguments()
+    for name, arguments in given.items():
+        assert set(re.findall(r"{(\w+)", LINES[name])) <= arguments, name
+    assert len(given) > 110
 
 
 def nonsense():
@@ -74,7 +51,7 @@ def nonsense():
         f"{name} = zz "
         + " ".join(re.sub(r":.*\|.*}", "}", each) for each in re.findall("{.*?}", words))
         for name, words in LINES.items()
-        if name not in ("format", "singular")
+        if name not in ("format", "singular", "typed")
     )
     return HEAD + "\n".join(lines)
 

@@ -1,5 +1,7 @@
 """The keys of `picomind.ini` that describe the board: their defaults, readers and comments."""
 
+from picomind.core._catalogue import DEFAULT
+from picomind.core._languages import LANGUAGES, parse_language
 from picomind.core._native import const
 from picomind.core.errors import InputError
 from picomind.core.notation import (
@@ -148,6 +150,7 @@ KEYS: "tuple[tuple[str, Any, Reader, bool, str], ...]" = (
     ("buzzer_pin", NO_PIN, _pin_or_none, False, ""),
     ("dim_seconds", 60, _number(5, 3600), True, "\n"),
     ("sleep_seconds", 300, _number(5, 3600), True, ""),
+    ("language", DEFAULT, parse_language, False, "\n" + ", ".join(LANGUAGES)),
     ("guided", None, parse_switch, False, ""),
     (
         "locked",

@@ -57,6 +57,7 @@ class Settings:
     buzzer_pin: int
     dim_seconds: int
     sleep_seconds: int
+    language: str
     guided: "bool | None"
     """None leaves it open: a Pico then guides, and a script does not."""
     locked: bool

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
     from picomind.core._message import Saying
 
+DEFAULT = "default"
+"""The wording that scripts rely on. The others are for players."""
 _FORMAT = "1"
 _MOST_MESSAGES = const(640)
 _MOST_BYTES = const(0xFFFF)
@@ -65,7 +67,7 @@ def open_shipped(language: str) -> "Any":
 class Catalogue:
     """It never raises for the state of its file: a message then goes by its name and arguments."""
 
-    def __init__(self, language: str = "default") -> None:
+    def __init__(self, language: str = DEFAULT) -> None:
         self.fault = ""
         """What was first found wrong with the file, in English."""
         self._language = language
@@ -136,7 +138,7 @@ class Catalogue:
                 return saying
             saying = Message(saying)
         if not isinstance(saying, Message):
-            return " ".join([self.text(sentence, brief) for sentence in saying])
+            return " ".join(filter(None, [self.text(sentence, brief) for sentence in saying]))
         try:
             return self._fill(self._template(saying.name), saying.arguments, brief)
         except (OSError, ValueError, KeyError):

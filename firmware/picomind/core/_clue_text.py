@@ -5,7 +5,7 @@ from picomind.core._message import Message
 from picomind.core._text import quoted, split_words
 
 _EXACT = ("exact", "b", "black", "red", "x", "+", "bull", "a", "\u25cf")
-_MISPLACED = ("misplaced", "w", "white", "o", "-", "cow", "c", "\u25cb")
+_MISPLACED = ("misplaced", "w", "white", "amber", "o", "-", "cow", "c", "\u25cb")
 _DASHES = "-\u2013\u2014\u2212"
 _NOISE = ("and", "peg", "pegs", "&", ".", "_")
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
@@ -31,7 +31,9 @@ def _tokens(text: str) -> "list[str]":
 
 
 def _side(name: str, tokens: "list[str]") -> int:
-    """In `2A1B`, B is the other one."""
+    """In `2A1B`, B is the other one; and so is white beside amber, as on the lights."""
+    if name == "white" and "amber" in tokens:
+        return 0
     if name in _MISPLACED or (name == "b" and "a" in tokens):
         return 1
     return 0 if name in _EXACT else -1
@@ -83,5 +85,5 @@ def understood(text: str, clue: "Message | str") -> "Message | None":
     tokens = _tokens(text)
     if all(token.isdigit() or token in ("exact", "misplaced") for token in tokens):
         return None
-    coloured = "a" not in tokens and set(tokens) & {"b", "w", "black", "white"}
+    coloured = not set(tokens) & {"a", "amber"} and set(tokens) & {"b", "w", "black", "white"}
     return Message("read.black" if coloured else "read.clue", text=quoted(text), clue=clue)

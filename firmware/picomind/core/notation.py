@@ -124,7 +124,7 @@ def parse_number(text: str, what: "str | Message", low: int, high: int) -> int:
     return int(text)
 
 
-def parse_switch(text: str, what: str) -> bool:
+def parse_switch(text: str, what: "str | Message") -> bool:
     if key_name(text) not in ("yes", "on", "true", "1", "no", "off", "false", "0"):
         raise input_error("bad.switch", what=what, text=quoted(text))
     return key_name(text) in ("yes", "on", "true", "1")

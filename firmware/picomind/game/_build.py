@@ -26,7 +26,15 @@ class Build:
         self.lists_every_option = guided
         self.asks_before_leaving = guided
         self.introduces_games = guided
-        """With the ladder and the game's colours."""
+        """With the ladder, the game's colours, and what is new in a chapter."""
+        self.parades_puzzles = guided
+        """Where the given rows do not all fit, they are shown one by one."""
+        self.dims_old_clues = guided
+        """Where one row is seen, the last clue fades once the pegs differ."""
+        self.keys_choose = guided
+        """A keypad's upper keys take a choice, and its colours stay lit over an objection."""
+        self.asks_for_the_secret = guided
+        """When no code fits, that way of mending comes first."""
         self.shows_signs = guided
         """Icons and scrolling words, in the menu and for the first clue."""
         self.shows_guesses_left = guided

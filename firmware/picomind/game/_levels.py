@@ -5,9 +5,9 @@ from picomind.core.rng import mix
 from picomind.game._build import Build
 from picomind.game._modes import MATCH, POSITIONAL, PUZZLE
 from picomind.game._pars import WORST
+from picomind.game._progress import CHAPTER
 from picomind.game.setup import Setup
 
-CHAPTER = const(8)
 _SEED = const(1970)
 _TIGHT = const(-2)  # a limit of one more than par
 _URGENCY = (0, 1, 1, 2)  # by its stars: not yet passed, then with stars to win

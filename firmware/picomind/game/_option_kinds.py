@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picomind.core._message import Message
+
 
 class Option:
     """name: in the menu, after `set`, and after `--` on the command line.
@@ -88,10 +90,12 @@ class Option:
 
     def text(self, owner: object, rules: "Any") -> str:
         """The value in words. This and `parse` allocate."""
-        value = self.get(owner)
+        return self.spelt(self.get(owner), rules)
+
+    def spelt(self, value: "Any", rules: "Any") -> str:
         return self.words.get(value) or self._spell(value, rules)
 
-    def parse(self, text: str, what: str, rules: "Any") -> "Any":
+    def parse(self, text: str, what: "str | Message", rules: "Any") -> "Any":
         """The value that `text` means, or an InputError that calls the option `what`."""
         if self.default in self.words and key_name(text) in ("usual", "best", "next"):
             return self.default
@@ -100,7 +104,7 @@ class Option:
     def _spell(self, value: "Any", rules: "Any") -> str:
         return str(value)
 
-    def _read(self, text: str, what: str, rules: "Any") -> "Any":
+    def _read(self, text: str, what: "str | Message", rules: "Any") -> "Any":
         return parse_choice(text, what, self.values)
 
 
@@ -114,7 +118,7 @@ class Switch(Option):
     def _spell(self, value: bool, rules: "Any") -> str:
         return "on" if value else "off"
 
-    def _read(self, text: str, what: str, rules: "Any") -> bool:
+    def _read(self, text: str, what: "str | Message", rules: "Any") -> bool:
         return parse_switch(text, what)
 
 
@@ -136,5 +140,5 @@ class Number(Option):
         gapless = self.values[-1] - self.values[0] == len(self.values) - 1
         return self.values[place] if gapless and place >= 0 else place + 1
 
-    def _read(self, text: str, what: str, rules: "Any") -> int:
+    def _read(self, text: str, what: "str | Message", rules: "Any") -> int:
         return parse_number(text, what, self.low, self.high)

@@ -16,6 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picomind.core._message import Message
+
 USUAL = const(-1)
 """The guess limit that goes with the size of the game."""
 MAX_LED_COLOURS = const(8)
@@ -26,7 +28,7 @@ _PLAIN_OPTIONS = const(15)
 
 
 class _Strategy(Option):
-    def _read(self, text: str, what: str, rules: Rules) -> str:
+    def _read(self, text: str, what: "str | Message", rules: Rules) -> str:
         return strategy_name(text)
 
 
@@ -34,7 +36,7 @@ class _Code(Option):
     def _spell(self, value: int, rules: Rules) -> str:
         return format_code(value, rules)
 
-    def _read(self, text: str, what: str, rules: Rules) -> int:
+    def _read(self, text: str, what: "str | Message", rules: Rules) -> int:
         return parse_code(text, rules)
 
 

@@ -2,6 +2,7 @@
 
 from picomind.core._native import const
 
+CHAPTER = const(8)
 MOST_STARS = const(3)
 _NEAR_PAR = const(2)
 
@@ -18,8 +19,16 @@ class Progress:
         """The row, from 1, whose hint has been paid for; or 0."""
         self.new = False
         """Whether the lesson is still to be given."""
+        self.unexplained = False
+        """Whether what is new in this game is still to be shown. It is not saved."""
         self.gift = 0
         """A checksum of the owner's first game, once that has been started."""
+
+    def after(self, level: int) -> int:
+        """The next level that has not been passed."""
+        while level < len(self.stars) and self.stars[level]:
+            level += 1
+        return level + 1
 
     def earned(self, guesses: int) -> int:
         """The stars for a code found in that many guesses."""

@@ -12,13 +12,14 @@ from picomind.game import moves
 from picomind.game._build import Build
 from picomind.game._game_maker import GameMaker
 from picomind.game._modes import LEVELS, Mode, mode_named
-from picomind.game._progress import MOST_STARS, Progress
+from picomind.game._progress import CHAPTER, MOST_STARS, Progress
 from picomind.game._refusals import code_refusal, refusal_of
 from picomind.game.game import (
     ANSWERING,
     DEVICE_HIDES,
     FRIEND_HIDES,
     GUESS,
+    LOST,
     PLAYER_HOLDS,
     SOLVED,
     Game,
@@ -121,7 +122,7 @@ class Session:
         else:
             was_over = self.game.over()
             was_assisted = self.game.assisted
-            refusal = self._refusal(move, value, extra)
+            refusal = self.refusal(move, value, extra)
             if not refusal:
                 self._move(move, value, extra)
                 self._charge_for(move)
@@ -131,7 +132,8 @@ class Session:
             return refusal
         return ""
 
-    def _refusal(self, move: int, value: int, extra: int) -> str:
+    def refusal(self, move: int, value: int = 0, extra: int = NO_CODE) -> str:
+        """The name of the message with which a move within this game would be refused, or ""."""
         strict = self.build.bars_hints_in_a_match or self.setup.level
         if move == moves.HINT and strict and self.keeps_score() and self.holder() == DEVICE_HIDES:
             return "no.hint-match"
@@ -169,31 +171,30 @@ class Session:
         return self.objection >= 0
 
     def _barred(self, code: int) -> str:
-        """A wrong answer to a puzzle is no guess. In guided play, nor is a repeat."""
+        """A wrong answer to a puzzle is no guess. There and in guided play, nor is a repeat."""
         game = self.game
         if game.phase != GUESS or code_refusal(game.rules, code):
             return ""
-        if game.given and code != game.secret:
-            self.objection = game.conflict(code)
-            self._slip()
-            return "no.answer"
-        if self.build.refuses_repeats:
+        if self.build.refuses_repeats or game.given:
             for row in range(game.history.turns):
                 if game.history.guesses[row] == code:
                     self.objection = row
                     return "no.repeat"
+        if game.given and code != game.secret:
+            self.objection = game.conflict(code)
+            self._slip()
+            return "no.answer"
         return ""
 
     def _charge_for(self, move: int) -> None:
+        if self.costs_a_star(move):
+            self.progress.hinted = self.game.history.turns + 1 if move == moves.HINT else 0
+            self._slip()
+
+    def costs_a_star(self, move: int) -> bool:
         """A row's hint is paid for once, however often it is asked for."""
-        progress = self.progress
-        row = self.game.history.turns + 1
-        if move == moves.UNDO:
-            progress.hinted = 0
-            self._slip()
-        elif move == moves.HINT and progress.hinted != row and self._counts_slips():
-            progress.hinted = row
-            self._slip()
+        unpaid = move == moves.HINT and self.progress.hinted != self.game.history.turns + 1
+        return (unpaid or move == moves.UNDO) and self._counts_slips()
 
     def _counts_slips(self) -> bool:
         return bool(self.setup.level or self.game.given) and not self.device_guesses()
@@ -202,6 +203,10 @@ class Session:
         if self._counts_slips():
             self.progress.slips = min(self.progress.slips + 1, MOST_STARS)
             self._cues |= cues.UNSAVED
+
+    def save_soon(self) -> None:
+        """For a preference that has been changed, and is not yet to be taken into the game."""
+        self._cues |= cues.UNSAVED
 
     def take_cues(self) -> int:
         """What has happened since this was last called, for the handheld's interface."""
@@ -277,6 +282,7 @@ class Session:
         self.round = self.points[0] = self.points[1] = self.first_result = 0
         self.progress.slips = 1 if self.setup.level and secret != NO_CODE else 0
         self.progress.hinted = 0
+        self.progress.unexplained = self.build.introduces_games and self.setup.level % CHAPTER == 1
         self.start_round(seed, secret)
         if self.mode.gives_rows:
             self.memory.finish(self._deal)
@@ -303,7 +309,7 @@ class Session:
         if self.stars():
             setup = Setup()
             setup.copy_from(self.setup)
-            setup.level += 1
+            setup.level = self.progress.after(setup.level)
             self.configure(setup, (moves.NEW_GAME, setup, NO_CODE))
         if not self._round_follows():
             self.start()
@@ -354,7 +360,8 @@ class Session:
         self._record()
         if not was_over:
             won = (game.phase == SOLVED) != self.device_guesses()
-            self._cues |= cues.WIN if won else cues.LOSS
+            if not self.both_ran_out():
+                self._cues |= cues.WIN if won else cues.LOSS
             if stars := self.stars():
                 best = self.progress.stars
                 best[self.setup.level - 1] = max(best[self.setup.level - 1], stars)
@@ -362,14 +369,22 @@ class Session:
 
     def _leave(self) -> None:
         """Walking away from the device's code, once a guess has been made, is a loss."""
-        if self._started:
-            game = self.game
-            if game.history.turns or game.phase == ANSWERING or game.undone.turns:
-                self._record()
+        if self._started and self._guessed():
+            self._record()
+
+    def _guessed(self) -> bool:
+        game = self.game
+        return game.history.turns > 0 or game.phase == ANSWERING or game.undone.turns > 0
+
+    def leaving_is_a_loss(self) -> bool:
+        return self._guessed() and self._unrecorded()
+
+    def _unrecorded(self) -> bool:
+        return self.game.holder == DEVICE_HIDES and not (self.recorded or self.game.given)
 
     def _record(self) -> None:
         game = self.game
-        if game.holder == DEVICE_HIDES and not (self.recorded or game.given):
+        if self._unrecorded():
             self.recorded = True
             record = self.assisted_record if game.assisted else self.record
             record.add(game.phase == SOLVED, game.history.turns)
@@ -393,11 +408,19 @@ class Session:
         """Whether both sides have now guessed, and needed as many guesses."""
         return self.guesser() == 1 and self.result() == self.first_result
 
+    def both_ran_out(self) -> bool:
+        """Whether the device has just failed to find the code, as the player had before it."""
+        return self.device_guesses() and self.game.phase == LOST and self.tied()
+
     def result(self) -> int:
         """The guesses that the finished game took; one more than the limit if it was lost."""
         game = self.game
         beyond = (game.rules.limit or MAX_TURNS) + 1
         return min(game.history.turns, beyond) if game.phase == SOLVED else beyond
+
+    def found_in(self, result: int) -> bool:
+        """Whether that `result` is of a code that was found in time."""
+        return result <= (self.game.rules.limit or MAX_TURNS)
 
     def score(self, side: int) -> int:
         """Points so far, with those of a round that has just ended."""

@@ -2,9 +2,11 @@
 
 from picomind.core._memory import Borrowing
 from picomind.core._message import Message, term
+from picomind.core._native import const
+from picomind.game._modes import LEVELS, YOU_GUESS
 from picomind.game.setup import Preferences, Setup
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, direction_of
-from picomind.ui._scene import CYAN, EXACT, FAINT, FIELD
+from picomind.ui._scene import BLINK, CYAN, EXACT, FAINT, FIELD
 from picomind.ui._screen import Screen
 from picomind.ui._signs import FRAME_MS, banner, draw_film, film
 
@@ -14,6 +16,12 @@ if TYPE_CHECKING:
 
     Choice = tuple[str, bytes, int, str]
     """A name, an icon, its ink, and a film."""
+
+_KEYS_MS = const(1200)  # on a keypad, before the film of a choice that has been moved to
+
+
+def _alike(one: Setup, other: Setup) -> bool:
+    return (one.pegs, one.colours, one.repeats) == (other.pegs, other.colours, other.repeats)
 
 
 class Chooser(Screen):
@@ -38,32 +46,45 @@ class Chooser(Screen):
         self._banners = [banner(entry[1], name) for entry, name in zip(self._entries, names)]
         self._films = [film(choice[3]) for choice in self._entries]
         self.selected = 0
-        self._taken = False
+        self._taken = self._moved = False
 
     def enter(self) -> None:
         self.scene.age_ms = 0
 
     def start(self, mode: str, **more: object) -> str:
-        """A game of that mode, with the owner's rules or else the classic ones."""
+        """A game of that mode. Two people, or the device, play with the codes that were chosen."""
         setup = Setup()
         if text := self.session.build.first_game:
             with Borrowing():
                 from picomind.game._gift import first_game
             setup = first_game(text, Preferences(1, False), [])
+        chosen = self.session.setup
+        if mode != YOU_GUESS and mode != LEVELS and not chosen.level:
+            setup.reshape(chosen.pegs, chosen.colours, chosen.repeats)
+            setup.limit, setup.dictionary = chosen.limit, chosen.dictionary
         setup.mode, setup.level = mode, 0
         for field, value in more.items():
             setattr(setup, field, value)
         self.draft.wanted = setup
+        self.draft.reshaped = mode != LEVELS and not (chosen.level or _alike(setup, chosen))
         return self.open("start")
 
     def handle(self, action: int) -> str:
         if action in ACROSS or action in AMOUNT:
             self.selected = (self.selected + direction_of(action)) % len(self._entries)
+            self._moved = True
         elif action == CONFIRM or action == HINT:
             self._taken = True
         else:
             self.open(self.comes_from)
         return ""
+
+    def take_key(self, key: int) -> bool:
+        if key >= len(self._entries):
+            return False
+        self.selected = key
+        self._taken = True
+        return True
 
     def serve(self) -> str:
         if not self._taken:
@@ -77,12 +98,26 @@ class Chooser(Screen):
 
     def draw(self) -> None:
         self.scene.sign(self._banners[self.selected], self._entries[self.selected][2])
+        if self.session.build.keypad:
+            self._draw_keys()
+            return
         if self.scene.age_ms >= FRAME_MS:
             draw_film(self.scene, self._films[self.selected], 1)
             return
         for place in range(min(len(self._entries), FIELD)):  # first, its place among the others
             self.scene.put(0, place, CYAN | FAINT)
         self.scene.put(0, self.selected % FIELD, CYAN if self.selected < FIELD else EXACT)
+
+    def _draw_keys(self) -> None:
+        """Each choice is a key of its own colour."""
+        scene = self.scene
+        frames = self._films[self.selected]
+        frame = (scene.age_ms - _KEYS_MS) // FRAME_MS
+        if self._moved and 0 <= frame * FIELD < len(frames) > FIELD:
+            draw_film(scene, frames, _KEYS_MS // FRAME_MS)
+            return
+        for place in range(min(len(self._entries), FIELD + 1)):
+            scene.put(0, place, self._entries[place][2] | (BLINK if place == self.selected else 0))
 
     def choices(self) -> "list[Message]":
         return [term("choice", entry[0]) for entry in self._entries]
@@ -91,6 +126,7 @@ class Chooser(Screen):
         if place >= len(self._entries):
             return "no.choice"
         self.selected = place
+        self.draft.lingers = self._entries[place][0] == LEVELS
         return self.handle(CONFIRM)
 
     def describe(self) -> Message:

@@ -1,6 +1,6 @@
 """Turns typed lines into moves. Allocates, and is loaded for one line at a time."""
 
-from picomind.core._input_errors import input_error
+from picomind.core._input_errors import input_error, reason_of
 from picomind.core._memory import Borrowing
 from picomind.core._message import Message, term
 from picomind.core.codes import NO_CODE
@@ -12,8 +12,9 @@ from picomind.core.notation import (
     parse_code,
     parse_number,
     quoted,
+    split_words,
 )
-from picomind.core.rules import MAX_TURNS
+from picomind.core.rules import MAX_TURNS, Rules
 from picomind.game import moves
 from picomind.game._refusals import WAITING_FOR
 from picomind.game.game import CLUE, CONTRADICTION, GUESS, SECRET
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 
     from picomind.core._message import Saying
     from picomind.game._game_maker import Wish
+    from picomind.game._option_kinds import Option
 
 _PLAIN = ("help", "record", "settings", "undo", "hint", "rows", "ok", "review", "quit", "resign")
 _WITH_ARGUMENTS = ("new", "fix", "secret", "guess", "clue", "set")
@@ -51,6 +53,7 @@ class _Console:
         self._session = stage.session
         self._say = say
         self._text = stage.catalogue.text
+        self._typed = self._english = ""
         self.quitting = False
         self.wish: Wish | None = None
 
@@ -64,6 +67,40 @@ class _Console:
         wants_code = game.phase == GUESS or game.phase == SECRET
         if wants_code and game.rules.words and len(line) == game.rules.pegs and line.isalpha():
             return self._guess(line)
+        self._typed, self._english = line, self._in_english(line)
+        try:
+            return self._command(self._english)
+        except InputError as error:
+            self._quote_as_typed(reason_of(error))
+            raise
+
+    def _in_english(self, line: str) -> str:
+        """What follows `set`, an ID and a word stay as they are."""
+        if not self._text("typed"):
+            return line
+        with Borrowing():
+            from picomind.ui._typed import in_english
+        whole, head = in_english(line, self._stage.catalogue)
+        command = (whole.lstrip("/").split() + [""])[0]
+        takes_word = self._session.game.rules.words and command in ("guess", "secret")
+        return head if takes_word or command in ("set", "settings", "new") else whole
+
+    def _quote_as_typed(self, message: object) -> None:
+        """In place of the English that it was turned into."""
+        arguments = getattr(message, "arguments", {})
+        if arguments.get("text") == quoted(self._english):
+            arguments["text"] = quoted(self._typed)
+
+    def _read_code(self, text: str, rules: Rules) -> int:
+        if self._text("typed"):
+            with Borrowing():
+                from picomind.ui._typed import without_initials
+            text = without_initials(text, self._stage.catalogue, rules)
+        return parse_code(text, rules)
+
+    def _command(self, line: str) -> "Saying | None":
+        game = self._session.game
+        screen = self._stage.screen
         words = _PHRASES.get(key_name(line), line.lstrip("/")).split(None, 1) + ["", ""]
         name = _ALIASES.get(words[0].lower(), words[0].lower())
         if name == "settings" and words[1]:
@@ -80,7 +117,9 @@ class _Console:
                 if hidden
                 else Message("console.unknown", text=quoted(line))
             )
-        elif wants_code:
+        elif screen.has_own_code and not _digits_for_another(line, screen.rules()):
+            refusal = screen.take_own_code(self._read_code(line, screen.rules()))
+        elif game.phase == GUESS or game.phase == SECRET:
             refusal = self._guess(line)
         elif game.phase == CLUE:
             refusal = self._clue(line)
@@ -95,7 +134,7 @@ class _Console:
         if game.phase != GUESS and game.phase != SECRET:
             return WAITING_FOR[game.phase]
         try:
-            return self._stage.screen.submit(parse_code(text, game.rules))
+            return self._stage.screen.submit(self._read_code(text, game.rules))
         except InputError:
             if game.phase == SECRET:  # the message would quote the secret
                 raise input_error("bad.secret", rules=rules_message(game.rules))
@@ -110,6 +149,7 @@ class _Console:
             with Borrowing():
                 from picomind.core._clue_text import understood
             if reading := understood(text, clue_message(clue)):
+                self._quote_as_typed(reading)
                 self._tell(Message("console.read", reading=reading))
         return clue
 
@@ -150,22 +190,34 @@ class _Console:
             return self._guess(text)
         if not (session.device_guesses() and session.game.history.turns):
             return "console.no-clues"
-        self._stage.draft.code = parse_code(text, session.game.rules)
+        self._stage.draft.code = self._read_code(text, session.game.rules)
         return self._stage.screen.open("audit")
 
     def _review(self) -> str:
         return self._session.attempt(moves.REVIEW, 0) or self._stage.screen.open("review_all")
 
-    def _set(self, text: str) -> None:
-        session = self._session
+    def _setting_in(self, text: str) -> "tuple[Option, object]":
+        rules = self._session.game.rules
         words = text.replace("=", " ").split(None, 1)
         if len(words) != 2:
             raise input_error("bad.set")
         with Borrowing():
             from picomind.game._options import OPTIONS, option_named
+        if self._text("typed"):
+            with Borrowing():
+                from picomind.ui._typed import setting_in
+            shown, value, rest = setting_in(text, OPTIONS, self._stage.catalogue, rules)
+            if shown and not rest:
+                return shown, value
+            if shown:
+                words = [shown.name, rest]
         names = tuple(option.name for option in OPTIONS)
         option = option_named(parse_choice(words[0], Message("console.setting"), names))
-        value = option.parse(words[1], option.name, session.game.rules)
+        return option, option.parse(words[1], term("option", option.name), rules)
+
+    def _set(self, text: str) -> None:
+        session = self._session
+        option, value = self._setting_in(text)
         setup = Setup()
         setup.copy_from(session.setup)
         option.change(session.preferences if option.preference else setup, value)
@@ -211,6 +263,12 @@ class _Console:
 
     def _quit(self) -> None:
         self.quitting = True
+
+
+def _digits_for_another(line: str, rules: Rules) -> bool:
+    """As scripts write a guess or a clue for the game that waits behind the lesson."""
+    digits = "".join(split_words(line))
+    return digits.isdigit() and len(digits) != rules.pegs
 
 
 def _record_message(record: Record) -> Message:

@@ -17,6 +17,10 @@ class Draft:
         """Whether the pegs or the clue matter more just now."""
         self.wanted: Setup | None = None
         """The game for the screen `start`; None for the next."""
+        self.reshaped = False
+        """Whether that game has other codes than the player had chosen."""
+        self.lingers = False
+        """Whether the ladder was asked for directly, and so does not go on by itself."""
 
     def reset(self, game: Game) -> None:
         """A new row starts as a copy of the last."""

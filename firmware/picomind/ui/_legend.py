@@ -22,6 +22,11 @@ _ARROWS = {"left": "{", "right": "}", "up": "|", "down": "~", "right+up": "}+|"}
 _ON_A_KEYPAD = {PREVIOUS: "left", NEXT: "right", MORE: "up", LESS: "down", BACK: "back"}
 
 
+def words_of(text: str) -> "list[str]":
+    """CPython's `split` would also part them at a no-break space."""
+    return [word for word in text.replace("\n", " ").split(" ") if word]
+
+
 def wrap(pieces: "list[str]", gap: str = " ") -> "list[str]":
     lines = [""]
     for piece in pieces:
@@ -128,7 +133,7 @@ class Legend:
         if stage.name == "guess" and game.rules.words and not (stage.refusal or game.hinting()):
             body = self._word_rows()
         else:  # a message that outlasts its title must say it all
-            body = wrap(self._text(self._message, title == self._title_then).split())
+            body = wrap(words_of(self._text(self._message, title == self._title_then)))
         keys = self._keys()
         room = _BODY - min(len(keys), max(2, _BODY - max(2, len(body))))
         self._pages = -(-len(body) // room)

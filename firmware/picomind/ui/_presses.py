@@ -50,9 +50,13 @@ class Presses:
     def just_confirmed(self) -> bool:
         return self._confirmed_ms < _LOOK_MS
 
+    def first(self) -> int:
+        """The action that has waited longest, or NOTHING."""
+        return self._actions[0] if self.waiting else NOTHING
+
     def take(self, result_pending: bool, drop_early: bool) -> int:
         """The next action that is due, or NOTHING."""
-        action = self._actions[0] if self.waiting else NOTHING
+        action = self.first()
         if action == NOTHING:
             return NOTHING
         age_ms = self._ages_ms[0]

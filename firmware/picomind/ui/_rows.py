@@ -26,6 +26,7 @@ def draw_rows(scene: Scene, session: Session, draft: Draft, focus: int) -> None:
     """Begin the scene with the rows up to `focus`, which is the newest."""
     scene.begin(GAME, session.game.rules.pegs, focus, focus)
     scene.leading = draft.leading
+    scene.positional = session.game.marker is not None
     history = session.game.history
     for row in range(scene.first, min(history.turns, focus + 1)):
         scene.code(row, history.guesses[row], STEADY)
@@ -39,6 +40,7 @@ def draw_chosen_row(scene: Scene, session: Session, draft: Draft) -> None:
     suspects = game.suspects
     scene.begin(GAME, game.rules.pegs, last_row(session), draft.row)
     scene.leading = draft.leading
+    scene.positional = session.game.marker is not None
     for row in range(scene.first, min(history.turns, scene.first + scene.room)):
         effect = STEADY if row == draft.row else DIM
         scene.code(row, history.guesses[row], effect)

@@ -6,10 +6,15 @@ row  = | first field: 8 cells | second field: 8 cells |
 
 from picomind.core._native import const, micropython, ptr8
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 YELLOW = const(3)
 MAGENTA = const(4)
 CYAN = const(5)
 ORANGE = const(7)
+PINK = const(8)
 OFF = const(26)
 EXACT = const(27)
 MISPLACED = const(28)
@@ -38,6 +43,7 @@ LIST = const(1)  # marks that name an entry; a cell, and how many of it make the
 SCORE = const(2)  # the points of one side; those of the other
 PATTERN = const(3)  # cells to repeat over the first `length` lights
 SIGN = const(4)  # one line of cells, which stands in for a banner where that cannot be shown
+LINES = const(5)  # the first three fields, one above the other; if two fit, those from `focus`
 
 # Where there is no room for both fields: which comes first, and whether it stays.
 PEGS = const(0)
@@ -47,6 +53,8 @@ STAYS = const(2)
 # What an output with room for one row alone should make up for.
 REPEATS_LAST = const(1)  # the row has the pegs of the one before, so that one's clue still applies
 LOOKS_BACK = const(2)  # the row is an earlier one
+DIFFERS = const(3)  # the row has other pegs than the one before, whose clue should fade
+UNRELATED = const(4)  # the clue of the row before should not be seen with it
 
 # What the player is asked for, so that keys that light up can show their meaning.
 NO_ENTRY = const(0)
@@ -88,6 +96,10 @@ def _draw_clue(cells: ptr8, first: int, clue: int, pegs: int, effect: int, rest:
     return 0
 
 
+def _any_number(pegs: int) -> int:
+    return 255
+
+
 class Scene:
     """Rows are drawn by their number. It keeps `room` of them from `first`, and ignores others."""
 
@@ -112,6 +124,8 @@ class Scene:
         self.chosen = OFF
         """The ink that the last press chose, if it is no secret."""
         self.last_clue = 0
+        self.rows_for: Callable[[int], int] = _any_number
+        """How many rows of that many pegs the lights show at once."""
         self.length = 0
         self.begin(PATTERN, 0, 0, 0)
 
@@ -124,6 +138,8 @@ class Scene:
         self.first = self.first_of(self.room)
         self.leading = PEGS
         self.alone = 0
+        self.positional = False
+        """Whether each light of a clue belongs to a peg."""
         self.wash = OFF
         """Fills the gaps of the row in focus."""
         self.banner = b""
@@ -185,7 +201,7 @@ class Scene:
             self.cells[place] = cells[place]
 
     def sign(self, banner: bytes, icon_ink: int) -> None:
-        """The whole scene is a banner, and the first field of row 0."""
+        """The whole scene is a banner, and the first field of row 0; on a keypad, one cell more."""
         self.begin(SIGN, FIELD, 0, 0)
         self.banner = banner
         self.icon_ink = icon_ink

@@ -47,7 +47,11 @@ class Screen:
     outlasts_moves = False
     """Whether it stays open when the game moves on."""
     interrupts = False
-    """Whether it only interrupts a guess, so that a colour's key goes back to that."""
+    """Whether it only interrupts a guess, so that a colour or a peg goes back to that."""
+    explains = False
+    """Whether it only explains: `ok` closes it, and any other input closes it and then acts."""
+    has_own_code = False
+    """Whether a typed code is for `take_own_code`, and not for the game."""
 
     def __init__(self, session: Session, draft: Draft, scene: Scene, catalogue: Catalogue) -> None:
         self.session = session
@@ -100,6 +104,13 @@ class Screen:
         self.draft.code = code
         self.close()
         return self.session.attempt(moves.GUESS, code)
+
+    def take_own_code(self, code: int) -> "Saying":
+        raise NotImplementedError
+
+    def take_key(self, key: int) -> bool:
+        """A keypad's upper keys count from 0, and yellow is 8. Return whether it means anything."""
+        return False
 
     def react(self, happened: int) -> None:
         """Something has happened while it is open."""

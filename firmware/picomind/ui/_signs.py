@@ -11,6 +11,7 @@ from picomind.ui._scene import (
     GOOD,
     MISPLACED,
     OFF,
+    ORANGE,
     WAITING,
     WAVE,
     Scene,
@@ -18,16 +19,17 @@ from picomind.ui._scene import (
 
 FRAME_MS = const(600)
 _COLUMN = const(32)  # every column is below it, and no character is
-_SYMBOLS = ".rgbymcWA-~+!:"
+_SYMBOLS = ".rgbymcWA-~+!:wo"
 _CELLS = bytes((OFF, 0, 1, 2, 3, 4, 5, EXACT | DIM, MISPLACED, WAITING | FAINT, WAITING | WAVE))
-_CELLS += bytes((GOOD | WAVE, BAD, EXACT | FAINT))
+_CELLS += bytes((GOOD | WAVE, BAD, EXACT | FAINT, 6, ORANGE))
 
 
 def banner(icon: bytes, words: str) -> bytes:
     """Allocates."""
     pieces = [icon + b"\0"]
-    for char in words.upper():
-        start = end = LETTERS.find(char.encode()) + 1
+    for char in words:
+        key = (char.upper() if char < "\x80" else char).encode()  # as MicroPython's `upper` does
+        start = end = LETTERS.find(key) + len(key) if key in LETTERS else 0
         while start and LETTERS[end] < _COLUMN:
             end += 1
         pieces.append(LETTERS[start:end])
@@ -35,7 +37,7 @@ def banner(icon: bytes, words: str) -> bytes:
 
 
 def film(frames: str) -> bytes:
-    """From frames of eight symbols: a colour's initial, or W and A for the lights of a clue."""
+    """From frames of symbols: a colour's initial, or W and A for the lights of a clue."""
     return bytes(_CELLS[_SYMBOLS.index(symbol)] for symbol in frames if symbol != " ")
 
 

@@ -3,6 +3,7 @@
 from picomind.core import _cues as cues
 from picomind.core._catalogue import Catalogue
 from picomind.core._memory import load
+from picomind.core._native import const
 from picomind.core.codes import NO_CODE, exact_of, misplaced_of, peg_at
 from picomind.game.game import SECRET
 from picomind.game.session import Session
@@ -10,6 +11,7 @@ from picomind.ui._actions import (
     CHOICE,
     CLUE_LIGHT,
     COLOUR,
+    CONFIRM,
     DIRECT_SHIFT,
     LAST_PEG,
     LESS,
@@ -32,6 +34,7 @@ from picomind.ui._scene import (
     MISPLACED,
     NO_ENTRY,
     OFF,
+    YELLOW,
     Scene,
 )
 from picomind.ui._screen import GAME_SCREEN, Screen
@@ -46,6 +49,7 @@ _FOR_PHASE = ("hide", "guess", "answer", "clue", "clue", "contradiction", "endin
 _KEPT = ("guess", "answer", "browse")
 """Loaded for good, and opened within a tick. Any other is loaded just after the tick, for as long
 as it is open."""
+_KEYS_ACROSS = const(4)
 _HELD_BACK = cues.CLUE | cues.WIN | cues.LOSS | cues.STAR  # until the result is shown
 
 
@@ -87,13 +91,16 @@ class Stage:
 
     def _wanted(self) -> str:
         name = self.screen.leads_to
-        return _FOR_PHASE[self.session.game.phase] if name == GAME_SCREEN else name
+        if name != GAME_SCREEN:
+            return name
+        unexplained = self.session.progress.unexplained
+        return "chapter" if unexplained else _FOR_PHASE[self.session.game.phase]
 
     def _go_on(self) -> None:
         """Open the screen that was asked for, if that takes no loading."""
         if self.screen.leads_to:
             name = self._wanted()
-            if name in self._kept or name == self.name:
+            if name in self._kept or (name == self.name and not self.screen.explains):
                 self._switch(name, self._kept.get(name, self.screen))
 
     def serve(self) -> bool:
@@ -112,6 +119,7 @@ class Stage:
 
     def give_way(self) -> None:
         """Do without whatever screen is open, or is being opened, but for the game's own."""
+        self.session.progress.unexplained = False
         self.screen.close()
         self.refuse("no.memory")
 
@@ -127,6 +135,9 @@ class Stage:
         self.follow()
         screen = self.screen
         action = NOTHING
+        first = self.presses.first()
+        if screen.explains and first != NOTHING and first != CONFIRM and first != MENU:
+            screen.close()  # and the press waits for the next
         if self.presses.waiting and not screen.leads_to:
             action = self.presses.take(screen.pending, screen.drops_early_presses)
         if action != NOTHING:
@@ -152,7 +163,9 @@ class Stage:
         action &= PLAIN
         draft = self.draft
         rules = self.screen.rules()
-        if direct >= COLOUR and self.screen.interrupts:
+        if self._takes_key(direct):
+            return ""
+        if self.screen.interrupts and (direct >= COLOUR or PEG <= direct < CLUE_LIGHT):
             self.screen.close()
             self._go_on()
         entry = self.entry()
@@ -177,6 +190,15 @@ class Stage:
             self.scene.chosen = EXACT if action == MORE else MISPLACED
         return refusal
 
+    def _takes_key(self, direct: int) -> bool:
+        build = self.session.build
+        if not (build.keypad and build.keys_choose and direct >= PEG):
+            return False
+        if direct >= COLOUR:
+            return direct == COLOUR + YELLOW and self.screen.take_key(2 * _KEYS_ACROSS)
+        lower = direct >= CLUE_LIGHT
+        return self.screen.take_key(_KEYS_ACROSS + direct - CLUE_LIGHT if lower else direct - PEG)
+
     def _choose_row(self, row: int) -> str:
         if row >= self.session.game.history.turns:
             return "no.row"
@@ -189,7 +211,8 @@ class Stage:
         scene = self.scene
         game = self.session.game
         turns = game.history.turns
-        scene.entry = self.entry()
+        keeps_colours = self.screen.interrupts and self.session.build.keys_choose
+        scene.entry = A_CODE if keeps_colours else self.entry()
         scene.colours = self.screen.rules().colours
         scene.last_clue = game.history.clues[turns - 1] if turns else 0
         counts = self.session.build.shows_guesses_left and self.name == "guess" and game.rules.limit

@@ -4,6 +4,7 @@ The narrator, the display and the simulator's front ends all render this. It all
 """
 
 from picomind.core._message import Message, term
+from picomind.game.game import SECRET
 from picomind.ui._stage import Stage
 from picomind.ui._words import Row, turn_of
 
@@ -29,7 +30,9 @@ class View:
         game = self._stage.session.game
         if self._stage.screen.title:
             return self._stage.screen.title
-        return "title.over" if game.over() else Message("title.guess", turn=turn_of(game))
+        if game.over():
+            return "title.over"
+        return Message("title.hide" if game.phase == SECRET else "title.guess", turn=turn_of(game))
 
     def asks(self) -> int:
         """One of the scene's kinds of entry."""

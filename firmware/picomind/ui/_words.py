@@ -28,7 +28,7 @@ class Code:
 
     def spell(self, catalogue: Catalogue, style: str) -> str:
         rules = self.rules
-        if not style:
+        if not style or (rules.words and self.cursor < 0):
             return self.typed()
         pegs = [peg_at(self.code, place, rules.pegs) for place in range(rules.pegs)]
         if rules.words:
@@ -46,8 +46,8 @@ class Row(Message):
     """A guess and its clue. It has `marks`, one for each peg, if the clues are positional."""
 
     def __init__(self, guess: Code, clue: int, marks: "list[str]") -> None:
-        self.told = [term("mark", mark) for mark in marks] or clue_message(clue)
-        super().__init__("row", guess=guess, clue=self.told)
+        told = [term("mark", mark) for mark in marks] or clue_message(clue)
+        super().__init__("row", guess=guess, clue=told)
         self.guess = guess
         self.clue = clue
         self.marks = marks

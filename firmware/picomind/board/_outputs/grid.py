@@ -7,12 +7,15 @@ their own. With too few LEDs for both, they take turns.
 from picomind.board._outputs.frame import Frame
 from picomind.core._native import const, micropython, ptr8
 from picomind.ui._scene import (
+    BLINK,
     CLUES,
+    CYAN,
     DIM,
     FAINT,
     FIELD,
     GAME,
     INK_MASK,
+    LINES,
     LIST,
     LOOKS_BACK,
     MISPLACED,
@@ -31,6 +34,7 @@ from picomind.ui._scene import (
 
 _PAGE_MS = const(1600)
 _FEWEST_PEGS = const(2)
+_LINES = const(3)
 
 
 @micropython.viper
@@ -60,6 +64,9 @@ class Grid:
             return columns
         return min(2 * ((pegs + columns - 1) // columns) * columns, self._length)
 
+    def rows_for(self, pegs: int) -> int:
+        return self._length // self._row_length(pegs)
+
     def _page_of(self, scene: Scene) -> int:
         """The field to show, or -1 for both."""
         if scene.kind != GAME or self._length >= 2 * scene.width:
@@ -80,6 +87,8 @@ class Grid:
             self._place_rows(scene, signal)
         elif scene.kind == SIGN:
             self._place_sign(scene, signal)
+        elif scene.kind == LINES:
+            self._place_lines(scene)
         elif scene.kind == SCORE:
             start = (self._length // self._line - 1) // 2 * self._line
             for point in range(scene.width):
@@ -88,6 +97,24 @@ class Grid:
         else:
             for index in range(min(scene.length, len(cells))):
                 cells[index] = scene.cells[index % scene.width]
+
+    def _place_lines(self, scene: Scene) -> None:
+        """On the whole frame, and fat if it is large. The last light blinks for `ok`."""
+        cells, width = self._cells, scene.width
+        rows, columns = self._frame.rows, self._frame.columns
+        size = 2 if rows >= FIELD and columns >= 2 * width else 1
+        if rows > 1 and columns >= width:
+            step, fit = columns * (size + 1 if rows > 4 else 1), rows
+        else:
+            step = width + 1 if len(cells) > 2 * width else width
+            fit = (len(cells) + step - width) // step
+        first = 0 if fit >= _LINES else scene.focus * (_LINES - fit)
+        cells[-1] = CYAN | BLINK
+        for line in range(min(fit, _LINES)):
+            for place in range(width):
+                cell = scene.cells[FIELD * (first + line) + place]
+                for below in range(size):
+                    fill(cells, line * step + below * columns + place * size, size, cell)
 
     def _place_sign(self, scene: Scene, signal: int) -> None:
         """Stretched over the first line, as far as that goes evenly."""

@@ -14,12 +14,15 @@ from picomind.ui._scene import (
     DIM,
     EXACT,
     FAINT,
+    FIELD,
     GOOD,
+    LINES,
     MISPLACED,
     NO_ENTRY,
     OFF,
     ORANGE,
     PATTERN,
+    SIGN,
     WAITING,
     Scene,
 )
@@ -28,6 +31,7 @@ _COLOUR_KEYS = b"\x08\x09\x0a\x0b\x0d\x0e"
 _LEFT = const(8)
 _UP = const(9)
 _RIGHT = const(10)
+_SPARE = const(11)
 _BACK = const(12)
 _DOWN = const(13)
 _OK = const(15)
@@ -42,6 +46,9 @@ class Keys(Tiles):
         cells = self._cells
         if scene.kind == PATTERN or scene.entry == NO_ENTRY:
             return
+        if scene.kind == LINES:
+            cells[_OK] = EXACT | BLINK
+            return
         cells[_BACK] = ORANGE | FAINT
         cells[_OK] = GOOD if scene.entry == A_CLUE else EXACT  # there, white is a clue light
         if scene.entry == A_CODE:
@@ -52,6 +59,11 @@ class Keys(Tiles):
             cells[_RIGHT] = MISPLACED
         else:
             cells[_LEFT] = cells[_RIGHT] = cells[_UP] = cells[_DOWN] = WAITING | DIM
+            if scene.kind == SIGN:
+                cells[_SPARE] = scene.cells[FIELD]
         if scene.invited != OFF:
             for key in range(_LEFT, _OK + 1):
-                cells[key] = cells[key] | BLINK if cells[key] == scene.invited else OFF
+                if cells[key] == scene.invited:
+                    cells[key] |= BLINK
+                elif scene.entry != A_CLUE:
+                    cells[key] = OFF

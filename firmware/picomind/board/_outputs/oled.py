@@ -3,7 +3,7 @@
 page = | three commands that say where, each after 0x80 | 0x40 | a byte for each of 128 columns |
 """
 
-from picomind.board._outputs.font import FIRST, GLYPHS
+from picomind.board._outputs.font import ACCENTED, FIRST, GLYPHS
 from picomind.board._outputs.output import Output
 from picomind.board.hardware import Hardware
 from picomind.core._native import const, micropython, ptr8
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 LINES = const(8)
 _WIDTH = const(21)
 _HEAD = const(7)
+_AFTER_ASCII = const(127)
 _ADDRESSES = (0x3C, 0x3D)
 # Off; 64 rows from the first; the right way up; the usual wiring of the rows; lit where 1.
 _SETUP = b"\x00\xae\xa8\x3f\xd3\x00\x40\xa1\xc8\xda\x12\xa4\xa6"
@@ -42,6 +43,14 @@ def _draw(text: ptr8, glyphs: ptr8, first: int, invert: int, page: ptr8) -> int:
     return 0
 
 
+def _glyph_of(char: str) -> int:
+    if " " <= char <= "~":
+        return ord(char)
+    if char in ACCENTED:
+        return _AFTER_ASCII + ACCENTED.index(char)
+    return ord(" " if char == "\u00a0" else "?")
+
+
 class Oled(Output):
     """It sends one page in a tick, 3 ms on the bus, and none in a tick that a press is using."""
 
@@ -59,8 +68,7 @@ class Oled(Output):
     def tell(self, lines: "list[str]") -> None:
         for number in range(LINES):
             text = lines[number] if number < len(lines) else ""
-            line = bytes(byte if FIRST <= byte < 127 else 63 for byte in text.encode())
-            line = (line + b" " * _WIDTH)[:_WIDTH]
+            line = (bytes([_glyph_of(char) for char in text]) + b" " * _WIDTH)[:_WIDTH]
             if line != self._lines[number]:
                 self._lines[number] = line
                 self._unsent |= 1 << number

@@ -8,16 +8,19 @@ from picomind.board._outputs.frame import Frame
 from picomind.board._outputs.grid import Grid
 from picomind.core._native import const, micropython, ptr8
 from picomind.ui._scene import (
+    DIFFERS,
     DIM,
     EXACT,
     FAINT,
     FIELD,
     GAME,
     GOOD,
+    INK_MASK,
     LOOKS_BACK,
     NO_MARK,
     OFF,
     ROW,
+    UNRELATED,
     UNSCORED,
     Scene,
     fill,
@@ -84,18 +87,22 @@ class Tiles(Grid):
         self._dots = False
         if lines > 1 and frame.columns < FIELD:
             self._line = min(-(-FIELD // frame.columns) * frame.columns, self._length)
-        self._arrange(2)
+        self._arrange(2, False)
         self.room = max(self.room, self._slots + 1)
 
-    def _arrange(self, pegs: int) -> None:
+    def _arrange(self, pegs: int, positional: bool) -> None:
         """With no slots, the rows are left to `Grid`, which lets the fields take turns."""
         fill(self._chart, 0, len(self._chart), _DARK)
         self._pegs = pegs
+        self._positional = positional
         self._slots = self._half = self._spare = 0
         columns = self._frame.columns
+        # With no light to part them, a count starts from the far edge, and marks go underneath.
+        tight = columns == 2 * pegs and self._lines > 2
+        self._mirrored = tight and not positional
         if columns >= 2 * pegs and self._lines == 1:
             self._end_to_end(columns, pegs)
-        elif columns >= 2 * pegs:
+        elif columns >= 2 * pegs and not (tight and positional):
             self._side_by_side(columns, pegs)
         elif columns >= pegs and self._lines > 1:
             self._stacked(columns, pegs)
@@ -112,7 +119,8 @@ class Tiles(Grid):
         self._put(led, length, self._slots, _GAP)
         for peg in range(self._pegs):
             self._put(led + peg * step, step - (step > 2), self._slots, peg)
-            self._put(led + clue_at + peg, 1, self._slots, FIELD + peg)
+            place = self._pegs - 1 - peg if self._mirrored else peg
+            self._put(led + clue_at + place, 1, self._slots, FIELD + peg)
         self._slots += 1
 
     def _end_to_end(self, leds: int, pegs: int) -> None:
@@ -150,13 +158,25 @@ class Tiles(Grid):
         self._slots = self._lines >> 1
         self._half = self._lines & 1
 
+    def rows_for(self, pegs: int) -> int:
+        if pegs != self._pegs:
+            self._arrange(pegs, False)
+        return self._slots or super().rows_for(pegs)
+
     def _tiled(self, scene: Scene) -> bool:
-        if scene.kind == GAME and scene.width != self._pegs:
-            self._arrange(scene.width)
+        changed = scene.width != self._pegs or scene.positional != self._positional
+        if scene.kind == GAME and changed:
+            self._arrange(scene.width, scene.positional)
         return scene.kind == GAME and self._slots > 0
 
+    def _crowded(self, scene: Scene) -> bool:
+        """Whether the dots would have to go where a clue belongs."""
+        return self._mirrored and scene.left > 2 * (self._slots - scene.last - 1)
+
     def _dots_due(self, scene: Scene) -> bool:
-        if not scene.left or (self._tiled(scene) and self._slots + self._half > 1):
+        if not scene.left:
+            return False
+        if self._tiled(scene) and self._slots + self._half > 1 and not self._crowded(scene):
             return False
         late = scene.age_ms % _DOTS_EVERY_MS >= _DOTS_EVERY_MS - _DOTS_MS
         return late and self._spare < _FEWEST_SPARE
@@ -184,6 +204,13 @@ class Tiles(Grid):
         dots = self._mark(low, high, places, GOOD | FAINT, dots)
         return self._mark(low, high, places, GOOD | DIM, dots)
 
+    def _open_gap(self, pegs: int) -> None:
+        """The place next to the pegs is lit only by a clue that needs every light."""
+        for line in range(self._lines):
+            led = (2 * line + 1) * pegs
+            if self._cells[led] == NO_MARK:
+                self._cells[led] = OFF
+
     def _place_tiles(self, scene: Scene, signal: int) -> None:
         cells = self._cells
         open_row = scene.cells[scene.start_of(scene.focus) + FIELD] == OFF
@@ -194,16 +221,20 @@ class Tiles(Grid):
         start = scene.start_of(first)
         self._mark(focus, focus, -1, scene.wash)
         _gather(self._chart, used, scene.cells, start, cells, self._length)
-        if slots == 1 and open_row and first > scene.first:
+        if slots == 1 and open_row and first > scene.first and scene.alone != UNRELATED:
             for place in range(scene.width):  # the last clue stays while the next guess is made
-                self._mark(0, 0, 1 << FIELD + place, scene.cells[start - ROW + FIELD + place])
+                cell = scene.cells[start - ROW + FIELD + place]
+                faded = cell & INK_MASK | FAINT if scene.alone == DIFFERS else cell
+                self._mark(0, 0, 1 << FIELD + place, faded)
         if slots == 1 and scene.alone == LOOKS_BACK:
             for place in range(scene.width):
                 self._mark(0, 0, 1 << place, scene.cells[start + place] | DIM)
         if slots == 1:
             _swap(cells, self._length, UNSCORED, NO_MARK)
         _swap(cells, self._length, EXACT, EXACT | DIM)
-        left = scene.left
+        if self._mirrored:
+            self._open_gap(scene.width)
+        left = 0 if self._crowded(scene) else scene.left
         if self._spare < _FEWEST_SPARE or left <= slots - used:
             left = self._count(used, slots - 1, 1 << FIELD + scene.width - 1, left)
         if self._spare >= _FEWEST_SPARE:

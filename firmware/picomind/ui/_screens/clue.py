@@ -17,6 +17,7 @@ from picomind.ui._scene import (
     EXACT,
     FAINT,
     FIELD,
+    GOOD,
     MISPLACED,
     STEADY,
     WAITING,
@@ -63,7 +64,7 @@ class Clue(Screen):
         return self.draft.edit_clue(action, session.game.rules)
 
     def _prompts(self) -> bool:
-        return bool(self._icons and not self.session.game.history.turns)
+        return self.session.build.shows_signs and not self.session.game.history.turns
 
     def pass_time(self, elapsed_ms: int) -> None:
         self.scene.stale |= self._prompts() and self.scene.age_ms % _PROMPT_MS < elapsed_ms
@@ -72,16 +73,26 @@ class Clue(Screen):
         """As in the lesson: a light brightens for `up`, runs for `right`, and blinks for `ok`."""
         scene = self.scene
         stage, step = frame // 4 % 3, frame % 4
-        if self.draft.edited:
+        if not self._icons:
+            self._draw_keys(stage)
+        elif self.draft.edited:
             if stage == 2:
                 scene.banner, scene.icon_ink = self._icons[2], CYAN
                 scene.clue(0, self.draft.clue, STEADY, CYAN | BLINK)
-        elif stage == 1:
+        elif stage == 0:
             scene.banner, scene.icon_ink = self._icons[0], EXACT | DIM
             scene.put(0, FIELD, EXACT | _RISING[step])
-        elif stage == 2:
+        elif stage == 1:
             scene.banner, scene.icon_ink = self._icons[1], MISPLACED
             scene.put(0, FIELD + min(step, scene.width - 1), MISPLACED)
+
+    def _draw_keys(self, stage: int) -> None:
+        """The white key blinks with the light that it adds, then the amber one, then `ok`."""
+        if self.draft.edited:
+            self.scene.invited = GOOD
+        elif stage < 2:
+            self.scene.invited = MISPLACED if stage else EXACT
+            self.scene.put(0, FIELD, self.scene.invited | BLINK)
 
     def draw(self) -> None:
         scene = self.scene

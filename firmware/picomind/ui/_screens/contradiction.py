@@ -2,26 +2,31 @@
 
 from picomind.core import _cues as cues
 from picomind.core._message import Message
+from picomind.core._native import const
 from picomind.game import moves
 from picomind.ui import _words as words
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, direction_of
-from picomind.ui._rows import draw_chosen_row, draw_touch
+from picomind.ui._rows import draw_chosen_row, draw_rows, draw_touch
+from picomind.ui._scene import BLINK, EXACT, FAINT, MAGENTA, NO_MARK
 from picomind.ui._screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picomind.core._message import Saying
 
+_TURN_MS = const(3200)
+_TO_CONFESS = (((HINT,), "key.secret"),)
+_TO_CORRECT = ((ACROSS, "key.suspects"), (AMOUNT, "key.row"), ((CONFIRM,), "key.correct"))
+_TO_UNDO = (((BACK,), "key.undo"),)
+
 
 class Contradiction(Screen):
     chooses_rows = True
-    keys = (
-        (ACROSS, "key.suspects"),
-        (AMOUNT, "key.row"),
-        ((CONFIRM,), "key.correct"),
-        ((HINT,), "key.secret"),
-        ((BACK,), "key.undo"),
-    )
+
+    def prepare(self) -> None:
+        self._asks_for_secret = self.session.build.asks_for_the_secret
+        ways = _TO_CONFESS + _TO_CORRECT if self._asks_for_secret else _TO_CORRECT + _TO_CONFESS
+        self.keys = ways + _TO_UNDO
 
     def handle(self, action: int) -> str:
         if action == BACK:
@@ -40,6 +45,16 @@ class Contradiction(Screen):
         super().choose_row(row)
         return self.open("mend")
 
+    def take_key(self, key: int) -> bool:
+        if key >= self.rules().pegs:
+            return False
+        self.open("confess")
+        return True
+
+    def pass_time(self, elapsed_ms: int) -> None:
+        if self._asks_for_secret and self.scene.age_ms % _TURN_MS < elapsed_ms:
+            self.scene.stale = True
+
     def react(self, happened: int) -> None:
         if happened & cues.FINDING and not self.draft.edited:
             self._go_to_suspect(self.session.game.history.turns, -1)
@@ -55,8 +70,17 @@ class Contradiction(Screen):
         return False
 
     def draw(self) -> None:
-        draw_chosen_row(self.scene, self.session, self.draft)
-        draw_touch(self.scene)
+        """Until a row is chosen, the suspects take turns with the places for the secret."""
+        scene = self.scene
+        if self._asks_for_secret and not self.draft.edited and scene.age_ms // _TURN_MS & 1:
+            draw_rows(scene, self.session, self.draft, self.session.game.history.turns)
+            for place in range(scene.width):
+                scene.put(scene.focus, place, EXACT | BLINK)
+            scene.bar(scene.focus, MAGENTA | FAINT)
+            scene.invited = NO_MARK  # so that no lower key is lit
+        else:
+            draw_chosen_row(scene, self.session, self.draft)
+        draw_touch(scene)
 
     def describe(self) -> "Saying":
         game = self.session.game
@@ -64,6 +88,5 @@ class Contradiction(Screen):
             return ""
         suspects = words.suspects_message(game.suspects.turns())
         row = self.draft.row
-        return Message(
-            "contradiction", suspects=suspects, number=row + 1, row=words.row_of(game, row)
-        )
+        name = "contradiction.secret" if self._asks_for_secret else "contradiction"
+        return Message(name, suspects=suspects, number=row + 1, row=words.row_of(game, row))

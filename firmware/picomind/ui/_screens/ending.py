@@ -64,11 +64,9 @@ class Ending(Screen):
         if action == CONFIRM and session.game.can_go_on():
             return session.attempt(moves.GO_ON)
         if action == CONFIRM or action == HINT:
-            return (
-                self.open("start")
-                if session.deals_next_game()
-                else session.attempt(moves.NEXT_GAME)
-            )
+            if session.deals_next_game() or session.build.introduces_games:
+                return self.open("start")
+            return session.attempt(moves.NEXT_GAME)
         if action == BACK and self.session.device_guesses():
             return session.attempt(moves.UNDO)
         if action == BACK and self.keys is _LAST_KEYS:
@@ -96,7 +94,7 @@ class Ending(Screen):
         ink = GOOD if game.phase == SOLVED else BAD
         if self.session.build.keeps_green_for_the_player and self.session.device_guesses():
             ink = MAGENTA if game.phase == SOLVED else GOOD
-        scene.bar(row, WAVE | ink)
+        scene.bar(row, WAVE | (EXACT if self.session.both_ran_out() else ink))
         draw_touch(scene)
 
     def _draw_stars(self) -> None:
@@ -120,7 +118,17 @@ class Ending(Screen):
                 self.scene.put(0, FIELD * side + point, cell)
 
     def describe(self) -> "Saying":
-        return self._result() + (self._score() if self.session.in_match() else self._level())
+        if self.session.in_match():
+            return self._result() + self._score() + [self._next_round()]
+        return self._result() + self._level() + [self._next_game()]
+
+    def _next_game(self) -> str:
+        return "" if self.session.game.can_go_on() else "end.next"
+
+    def _next_round(self) -> str:
+        if self.session.game.can_go_on():
+            return "end.round-or-more"
+        return "end.next-round" if self.session.winner() < 0 else "end.next"
 
     def _level(self) -> "list[Saying]":
         session = self.session
@@ -140,16 +148,32 @@ class Ending(Screen):
                 return [Message("end.puzzle", code=code)]
             name = "end.i-found" if self.session.device_guesses() else "end.found"
             return [Message(name, code=code, count=turns)]
+        if self.session.both_ran_out():
+            return [Message("end.both-lost", count=game.rules.limit)]
         if self.session.device_guesses():
-            return ["end.i-lost", "end.offer"] if game.can_go_on() else ["end.i-lost"]
+            offers = game.can_go_on() and not self.session.in_match()
+            return ["end.i-lost", "end.offer"] if offers else ["end.i-lost"]
         name = "end.gave-up" if game.resigned else "end.lost"
         secret = words.Code(game.secret, game.rules)
         return [Message(name, row=words.row_of(game, turns - 1), code=secret)]
 
+    def _needed(self, result: int) -> Message:
+        found = self.session.found_in(result)
+        return Message("end.guesses", count=result) if found else Message("end.not-found")
+
     def _score(self) -> "list[Saying]":
         session = self.session
         sides = [term("side", name) for name in session.mode.sides]
-        sentences: list[Saying] = ["end.tie"] if session.tied() else []
+        sentences: list[Saying] = []
+        if session.guesser() == 1 and not session.both_ran_out():
+            needed = self._needed(session.first_result), self._needed(session.result())
+            sentences.append(
+                Message(
+                    "end.counts", first=sides[0], second=sides[1], one=needed[0], other=needed[1]
+                )
+            )
+        if session.tied():
+            sentences.append("end.tie")
         sentences.append(
             Message(
                 "end.score",

@@ -4,7 +4,7 @@ from picomind.core.limits import HANDHELD
 from picomind.game._modes import PUZZLE
 from picomind.ui._chooser import Chooser
 from picomind.ui._glyphs import HIGH, LOW, MIDDLE
-from picomind.ui._scene import MAGENTA
+from picomind.ui._scene import CYAN, MAGENTA, WAITING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,14 +18,15 @@ class Grades(Chooser):
 
     def entries(self) -> "list[Choice]":
         return [
-            ("grade 1", LOW, MAGENTA, "mm::::::"),
-            ("grade 2", MIDDLE, MAGENTA, "mmmmm:::"),
+            ("grade 1", LOW, CYAN, "mm::::::"),
+            ("grade 2", MIDDLE, WAITING, "mmmmm:::"),
             ("grade 3", HIGH, MAGENTA, "mmmmmmmm"),
         ]
 
     def take(self, place: int, name: str) -> str:
         self.start(PUZZLE, clues="counts", grade=place + 1)
         wanted = self.draft.wanted
-        if wanted and wanted.colours**wanted.pegs > _MOST_CODES:  # the owner's rules have none
+        if wanted and wanted.colours**wanted.pegs > _MOST_CODES:  # those rules have none
             wanted.take_preset(0)
+            self.draft.reshaped = True
         return ""

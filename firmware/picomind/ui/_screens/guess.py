@@ -1,16 +1,33 @@
 """The player makes up a guess."""
 
 from picomind.core._message import Message
+from picomind.core._native import const
 from picomind.game import moves
 from picomind.ui import _words as words
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT
 from picomind.ui._rows import draw_rows
-from picomind.ui._scene import A_CODE, CLUES, DIM, GOOD, PEGS, REPEATS_LAST, STAYS, WAITING, WAVE
+from picomind.ui._scene import (
+    A_CODE,
+    CLUES,
+    DIFFERS,
+    DIM,
+    GAME,
+    GOOD,
+    PEGS,
+    REPEATS_LAST,
+    STAYS,
+    UNRELATED,
+    WAITING,
+    WAVE,
+)
 from picomind.ui._screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picomind.core._message import Saying
+
+_BEAT_MS = const(300)
+_BEATS_A_ROW = const(9)
 
 
 class Guess(Screen):
@@ -37,10 +54,34 @@ class Guess(Screen):
         self.draft.edit_code(action, game.rules)
         return ""
 
+    def _parades(self) -> bool:
+        """Whether a puzzle's rows take turns with the answer, as they do not all fit."""
+        game = self.session.game
+        if not (game.given and self.session.build.parades_puzzles) or self.draft.edited:
+            return False
+        return self.scene.rows_for(game.rules.pegs) <= game.given
+
+    def pass_time(self, elapsed_ms: int) -> None:
+        if self.scene.age_ms % _BEAT_MS < elapsed_ms and self._parades():
+            self.scene.stale = True
+
     def draw(self) -> None:
+        scene = self.scene
+        given = self.session.game.given
+        beat = scene.age_ms // _BEAT_MS
+        row = beat // _BEATS_A_ROW % (given + 2)
+        if row >= given or not self._parades():
+            self._draw_draft()
+        elif beat % _BEATS_A_ROW < _BEATS_A_ROW - 1:
+            draw_rows(scene, self.session, self.draft, row)
+        else:
+            scene.begin(GAME, scene.width, 0, 0)  # a blank, so that they can be counted
+
+    def _draw_draft(self) -> None:
         scene = self.scene
         draft = self.draft
         game = self.session.game
+        build = self.session.build
         row = game.history.turns
         draw_rows(scene, self.session, draft, row)
         draft.draw_code(scene)
@@ -49,8 +90,12 @@ class Guess(Screen):
         if game.hinting():
             scene.bar(row, WAITING | WAVE)
             return
-        if row and draft.code == game.history.guesses[row - 1]:
+        if game.given and build.parades_puzzles:
+            scene.alone = UNRELATED
+        elif row and draft.code == game.history.guesses[row - 1]:
             scene.alone = REPEATS_LAST
+        elif build.dims_old_clues:
+            scene.alone = DIFFERS
         left = game.remaining
         if self.session.preferences.coach and left:
             scene.bar(row, GOOD | DIM, 4 if left > 99 else 3 if left > 9 else min(left, 2))
@@ -83,7 +128,7 @@ class Guess(Screen):
             sentences.append(Message(name, count=game.remaining))
         return sentences + [Message("guess.ask", turn=words.turn_of(game))]
 
-    def _position(self) -> Message:
+    def _position(self) -> "Saying":
         session = self.session
         game = session.game
         if game.history.turns and not game.given:
@@ -92,7 +137,10 @@ class Guess(Screen):
         name = session.game_id()
         if game.given:
             rows = [words.row_of(game, row) for row in range(game.given)]
-            return Message("guess.puzzle", id=name, rules=rules, rows=rows)
+            return [
+                Message("guess.puzzle", id=name, rules=rules),
+                Message("guess.given", rows=rows),
+            ]
         if name:
             return Message("guess.game", id=name, rules=rules)
         return Message("guess.hidden", player=1 + session.guesser(), rules=rules)

@@ -3,7 +3,7 @@
 from picomind.game._modes import LEVELS, PICO_GUESSES, TWO_PLAYER, YOU_GUESS
 from picomind.ui import _glyphs as icons
 from picomind.ui._chooser import Chooser
-from picomind.ui._scene import BAD, CYAN, EXACT, GOOD, MAGENTA, ORANGE, WAITING, YELLOW
+from picomind.ui._scene import BAD, CYAN, EXACT, GOOD, MAGENTA, ORANGE, PINK, WAITING, YELLOW
 from picomind.ui._screen import GAME_SCREEN
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ _CHOICES = (
     ("two players", icons.FRIENDS, ORANGE, "mmmm.... mmmm.... ....cccc ....cccc"),
     ("settings", icons.SLIDERS, EXACT, "W::::::: ::W::::: ::::W::: ::::::W:"),
     ("record", icons.CUP, YELLOW, "...yy... ..yyyy.. .yyyyyy. yyyyyyyy"),
-    ("lesson", icons.BULB, EXACT, "rrr..... grr..... grr.W--."),
+    ("lesson", icons.BULB, PINK, "rrr..... grr..... grr.W--."),
 )
 _SCREENS = {"puzzle": "grades", "match": "opponents"}
 

@@ -1,62 +1,89 @@
-"""Before a game: its colours, and for a beginner, how marks pile up to make a counted clue."""
+"""Before a game: how long its code is, and its colours. It waits until the player is ready."""
 
 from picomind.core._message import Message
 from picomind.core._native import const
-from picomind.game._modes import POSITIONAL
+from picomind.game._modes import FRIEND_HIDES, POSITIONAL
+from picomind.ui import _words as words
 from picomind.ui._actions import CONFIRM
-from picomind.ui._glyphs import BULB
-from picomind.ui._scene import FIELD, WAVE, YELLOW
+from picomind.ui._glyphs import BULB, TICK
+from picomind.ui._scene import BLINK, CYAN, EXACT, FAINT, FIELD, GAME, WAVE, YELLOW
 from picomind.ui._screen import Screen
-from picomind.ui._signs import FRAME_MS, banner, draw_film, film
+from picomind.ui._signs import FRAME_MS, banner
 
-_COLOUR_FRAMES = const(3)
-_BEGINNER = const(4)  # games
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.core._message import Saying
+
+_FRAMES = const(4)  # for each of its two pictures
+_BEGINNER = const(2)  # games
 _FIRST_COUNTED_LEVEL = const(17)
-_PILING = "rgby-A-W rgby-A-W rgby-AW- rgby-WA- rgbyWA-- rgbyWA--"
 
 
 class Intro(Screen):
     keys = (((CONFIRM,), "key.play"),)
-    outlasts_moves = interrupts = True
+    title = "title.ready"
+    outlasts_moves = explains = True
 
     def prepare(self) -> None:
-        session = self.session
-        games = session.record.games + session.assisted_record.games
-        level = session.setup.level
-        beginner = level == _FIRST_COUNTED_LEVEL if level else games < _BEGINNER
-        counted = session.played.clues != POSITIONAL
-        self._colour_frames = 0 if self.rules().words else _COLOUR_FRAMES
-        if session.device_guesses():
-            self._colour_frames *= 2  # time to think
-        frames = "." * FIELD * max(1, self._colour_frames)
-        self._film = film(frames + _PILING if beginner and counted else frames)
-        self._banner = b""
-        if session.device_guesses():
-            self._banner = banner(BULB, self.catalogue.text("intro.sign"))
+        self._thinks = self.session.device_guesses()
+        self._banner = banner(BULB, self.catalogue.text("intro.sign")) if self._thinks else b""
 
     def enter(self) -> None:
         self.scene.age_ms = 0
+        session = self.session
+        games = session.record.games + session.assisted_record.games
+        taught = any(session.progress.stars[_FIRST_COUNTED_LEVEL - 1 :]) or games >= _BEGINNER
+        if not (session.setup.level or taught or session.played.clues == POSITIONAL):
+            session.progress.unexplained = not session.round
+
+    def leave(self) -> None:
+        self.draft.reshaped = False
 
     def handle(self, action: int) -> str:
         return self.close()
 
     def pass_time(self, elapsed_ms: int) -> None:
-        scene = self.scene
-        scene.stale |= scene.age_ms % FRAME_MS < elapsed_ms
-        if scene.age_ms // FRAME_MS * FIELD >= len(self._film):
-            scene.age_ms = 0
-            self.close()
+        if self.scene.age_ms % FRAME_MS < elapsed_ms:
+            self.scene.stale = True
 
     def draw(self) -> None:
-        scene = self.scene
-        scene.sign(self._banner, YELLOW)
-        draw_film(scene, self._film)
-        if scene.age_ms < self._colour_frames * FRAME_MS:
-            colours = min(self.rules().colours, FIELD)
-            for colour in range(colours):  # spread out, so as not to look like a code
-                scene.put(0, colour * (FIELD - 1) // (colours - 1), colour | WAVE)
+        frame = self.scene.age_ms // FRAME_MS
+        shows_length = (frame // _FRAMES & 1 == 0) == self._thinks
+        if shows_length or self.rules().words:
+            self._draw_length(frame)
+        else:
+            self._draw_colours()
+        self.scene.invited = EXACT
 
-    def describe(self) -> Message:
+    def _draw_length(self, frame: int) -> None:
+        """The player's own code may be any, so it keeps changing. The device's is hidden."""
+        scene = self.scene
+        rules = self.rules()
+        scene.begin(GAME, rules.pegs, 0, 0)
+        for place in range(rules.pegs):
+            any_colour = (frame * (place + 1) + place) % min(rules.colours, FIELD)
+            scene.put(0, place, any_colour if self._thinks else EXACT | FAINT)
+        if not self.session.build.keypad:  # whose `ok` blinks
+            scene.bar(0, CYAN | BLINK, 1)
+            scene.banner, scene.icon_ink = TICK, CYAN
+
+    def _draw_colours(self) -> None:
+        colours = min(self.rules().colours, FIELD)
+        self.scene.sign(self._banner, YELLOW)
+        for colour in range(colours):  # spread out, so as not to look like a code
+            self.scene.put(0, colour * (FIELD - 1) // (colours - 1), colour | WAVE)
+
+    def describe(self) -> "Saying":
         rules = self.rules()
         things = Message("intro.letters" if rules.words else "intro.colours", count=rules.colours)
-        return Message("intro.think" if self.session.device_guesses() else "intro", things=things)
+        name = "intro.think" if self._thinks else "intro"
+        if self.session.holder() == FRIEND_HIDES:
+            name = "intro.friend"
+        named = 0 if rules.words or rules.symbols else rules.colours
+        colours = [words.colour(each) for each in range(named)]
+        sentences: list[Saying] = [Message(name, things=things, pegs=rules.pegs, colours=colours)]
+        if not rules.repeats:
+            sentences.append("intro.no-repeats")
+        if self.draft.reshaped:
+            sentences.append(Message("intro.reshaped", rules=words.rules_message(rules)))
+        return sentences + ["intro.ready"]

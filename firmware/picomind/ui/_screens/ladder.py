@@ -1,10 +1,13 @@
-"""The level that is about to be played, among those of its chapter. Others can be chosen."""
+"""The level that is about to be played, among those of its chapter. Others can be chosen.
+
+Holding `ok` shows again what is new in the chapter.
+"""
 
 from picomind.core._message import Message
 from picomind.core._native import const
-from picomind.game._levels import CHAPTER, shown
+from picomind.game._levels import shown
 from picomind.game._modes import LEVELS
-from picomind.game._progress import MOST_STARS
+from picomind.game._progress import CHAPTER, MOST_STARS
 from picomind.game.setup import Setup
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, direction_of
 from picomind.ui._scene import BLINK, DIM, EXACT, FAINT, GOOD, WAITING, YELLOW
@@ -30,7 +33,7 @@ class Ladder(Screen):
         self._levels = levels[: len(reached) + 1] if passed else reached
         self._stars += bytearray(self._levels[-1] + CHAPTER - top)
         self.selected = self._levels.index(session.setup.level)
-        self._left_ms = _SHOWN_MS
+        self._left_ms = 0 if self.draft.lingers else _SHOWN_MS
         self._written = 0
         self._banner = b""
         self._taken = False
@@ -38,6 +41,7 @@ class Ladder(Screen):
 
     def enter(self) -> None:
         self.scene.age_ms = 0
+        self.draft.lingers = False
 
     def handle(self, action: int) -> str:
         self._left_ms = 0
@@ -49,6 +53,9 @@ class Ladder(Screen):
         elif action != CONFIRM and action != HINT:
             self.open("home")
         elif self._levels[self.selected] == self.session.setup.level:
+            progress = self.session.progress
+            first = self.session.setup.level % CHAPTER == 1
+            progress.unexplained = progress.unexplained or first or action == HINT
             self.open("intro")
         else:
             self._taken = True

@@ -42,7 +42,8 @@ _MEANINGS = (
     "lesson.found",
 )
 _FRAME_MS = const(400)
-_CLUE_MS = const(6400)
+_CLUE_MS = const(30000)  # then it goes on by itself
+_INVITING_MS = const(3200)
 _LOOK_MS = const(1600)  # at a clue, before a press may cut it short
 _RISING = bytes((FAINT, DIM, STEADY, STEADY))
 _ENTERING = (
@@ -61,7 +62,7 @@ def _not_yet(guess: int) -> Message:
 
 class Lesson(Screen):
     title = "title.lesson"
-    outlasts_moves = True
+    outlasts_moves = has_own_code = True
 
     def prepare(self) -> None:
         self._watch(False)
@@ -108,13 +109,22 @@ class Lesson(Screen):
         self._code_before = code
         return super().submit(code)
 
+    def take_own_code(self, code: int) -> "Saying":
+        if self._watching:
+            self._go_on()
+        if self.leads_to:
+            return ""
+        self.draft.code = code
+        self._watched_ms = _LOOK_MS
+        return self.handle(CONFIRM)
+
     def react(self, happened: int) -> None:
         if self.session.game.positions != self._positions:  # that has reset the draft
             self.enter()
 
     def handle(self, action: int) -> "Saying":
         if self._watching:
-            if self._watched_ms >= _LOOK_MS:
+            if action == CONFIRM or self._watched_ms >= _LOOK_MS:
                 self._go_on()
         elif action == BACK:
             return "lesson.skip"
@@ -144,8 +154,7 @@ class Lesson(Screen):
     def pass_time(self, elapsed_ms: int) -> None:
         self.scene.stale |= self.scene.age_ms % _FRAME_MS < elapsed_ms
         self._watched_ms = min(self._watched_ms + elapsed_ms, _CLUE_MS)
-        shown_ms = _CLUE_MS if self._row < 2 else _CLUE_MS // 2
-        if self._watching and self._watched_ms >= shown_ms:
+        if self._watching and self._watched_ms >= _CLUE_MS:
             self._go_on()
 
     def _wanted(self) -> int:
@@ -199,6 +208,8 @@ class Lesson(Screen):
         scene = self.scene
         row = self._row
         scene.invited = NO_MARK  # which no key has
+        if self._watched_ms >= _INVITING_MS:
+            scene.banner, scene.icon_ink, scene.invited = TICK, CYAN, EXACT
         if row == 2:
             if frame >= 3:
                 scene.bar(row, GOOD | WAVE, _PEGS)
@@ -213,7 +224,7 @@ class Lesson(Screen):
 
     def describe(self) -> "Saying":
         if self._watching:
-            return _MEANINGS[self._row]
+            return [_MEANINGS[self._row], "lesson.go-on"]
         button = self._button()
         if button is TICK:
             advice = Message("lesson.ok")
@@ -221,4 +232,5 @@ class Lesson(Screen):
             advice = words.colour(self._wanted())
         else:
             advice = Message("lesson.right" if button is RIGHT else "lesson.up")
-        return Message("lesson", code=self.draft.entered(self._rules), advice=advice)
+        code, target = self.draft.entered(self._rules), words.Code(_GUESSES[self._row], self._rules)
+        return Message("lesson", code=code, target=target, advice=advice)

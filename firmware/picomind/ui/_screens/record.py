@@ -38,6 +38,9 @@ class Record(Chooser):
         self._taken = False
         return refusal
 
+    def take_key(self, key: int) -> bool:
+        return False
+
     def take(self, place: int, name: str) -> str:
         return self.open("home")
 

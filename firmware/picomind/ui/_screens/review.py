@@ -61,6 +61,10 @@ class Review(Screen):
         review = game.review
         if game.busy():
             return ""
+        if review.codes == 1 and review.counted:
+            name = "review.only" if review.played_leaves == 0 else "review.missed"
+            code, best = words.Code(review.played, game.rules), words.Code(review.best, game.rules)
+            return Message(name, number=review.row + 1, code=code, best=best)
         played = Message(
             "review" if review.counted else "review.sampled",
             number=review.row + 1,

@@ -1,6 +1,7 @@
 """The check of every light and button, which a button held at power-on starts."""
 
-from picomind.core._message import Message
+from picomind.core._message import Message, term
+from picomind.core.notation import COLOUR_NAMES
 from picomind.core._native import const
 from picomind.ui import _words as words
 from picomind.ui._scene import (
@@ -72,9 +73,10 @@ class SelfTest(Screen):
             return Message("test.colour", colour=words.colour(self.scene.age_ms // _COLOUR_MS))
         if self._walked() <= self._lights:
             return Message("test.order")
+        names = [term("colour" if name in COLOUR_NAMES else "button", name) for name in self._names]
         waiting = [
             Message("test.stuck", button=name) if self._down >> key & 1 else name
-            for key, name in enumerate(self._names)
+            for key, name in enumerate(names)
             if self._unpressed >> key & 1
         ]
         return Message("test.press", buttons=waiting) if waiting else Message("test.passed")

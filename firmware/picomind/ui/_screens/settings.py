@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 _LISTED = tuple(option for option in OPTIONS if option.values)
 _COLOURS = option_named("colours")
+_MODE = option_named("mode")
 _MARK_COLOURS = const(6)
 _RESET = Switch("reset", "Go back to the first settings", False)
 _LISTED += (_RESET,)
@@ -47,6 +48,8 @@ class Settings(Screen):
     def prepare(self) -> None:
         self._setup = Setup()
         self._setup.copy_from(self.session.setup)
+        self._unlevelled = Setup()
+        self._unlevelled.copy_from(self.session.played)
         self._listed = [option for option in _LISTED if option.offered(self.session.build)]
         self.selected = 0
         self._preferred = self._confirmed = self.reset = False
@@ -66,7 +69,21 @@ class Settings(Screen):
     def _owner(self, option: Option) -> "Any":
         if option is _RESET:
             return self
-        return self.session.preferences if option.preference else self._setup
+        if option.preference:
+            return self.session.preferences
+        in_level = self._setup.level and self._setup.level == self.session.setup.level
+        return self.session.played if in_level and option is not _MODE else self._setup
+
+    def _step(self, option: Option, direction: int) -> str:
+        """To change a level's rules is to leave it, and to go on from what was shown."""
+        if option.preference:
+            self._preferred = True
+            self.session.save_soon()
+        elif self._owner(option) is not self._setup:
+            if refusal := option.objection(self.session.played):
+                return refusal
+            self._setup = self._unlevelled
+        return option.step(self._owner(option), direction, self.session.build)
 
     def handle(self, action: int) -> str:
         option = self._listed[self.selected]
@@ -76,8 +93,7 @@ class Settings(Screen):
         elif action in AMOUNT and option is _RESET:
             self.reset = not self.reset
         elif action in AMOUNT:
-            self._preferred |= option.preference
-            return option.step(self._owner(option), direction_of(action), self.session.build)
+            return self._step(option, direction_of(action))
         elif action == CONFIRM or action == HINT:
             self._confirmed = True  # new rules need memory, so they wait for `serve`
         else:

@@ -4,8 +4,10 @@ It is small, so the screen that led here has given its memory back before the ga
 """
 
 from picomind.core._memory import Borrowing
+from picomind.core._message import Message
 from picomind.core.errors import InputError
 from picomind.game import moves
+from picomind.game.session import Session
 from picomind.ui import _words as words
 from picomind.ui._actions import BACK, CONFIRM, HINT
 from picomind.ui._rows import draw_rows, last_row
@@ -15,6 +17,17 @@ from picomind.ui._screen import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picomind.core._message import Saying
+
+
+def losses(session: Session) -> "list[Saying]":
+    """What it would cost to leave the game now."""
+    found: list[Saying] = []
+    if session.leaving_is_a_loss():
+        streak = 0 if session.game.assisted else session.record.streak
+        found.append(Message("leave.streak", count=streak) if streak else "leave.loss")
+    if session.round:
+        found.append("leave.match" if session.in_match() else "leave.duel")
+    return found
 
 
 class Start(Screen):
@@ -56,7 +69,7 @@ class Start(Screen):
             return self.close()
         if session.setup.level and not ((wanted and wanted.level) or session.round):
             return self.open("ladder")
-        if (wanted or session.round) and not session.game.rules.words:
+        if (wanted or session.device_guesses()) and not session.game.rules.words:
             return self.open("intro")
         return self.close()
 
@@ -71,5 +84,5 @@ class Start(Screen):
         scene.bar(scene.focus, BAD | BLINK)
         scene.banner, scene.icon_ink = self._banner, BAD
 
-    def describe(self) -> str:
-        return "" if self.pending else "leave"
+    def describe(self) -> "Saying":
+        return "" if self.pending else ["leave", losses(self.session), "leave.how"]

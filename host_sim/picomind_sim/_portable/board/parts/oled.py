@@ -6,7 +6,7 @@ columns, of which the panel shows 2 to 129, and knows only page addressing. Modu
 that they read upright with both directions reversed.
 """
 
-from picomind.board._outputs.font import FIRST, GLYPHS
+from picomind.board._outputs.font import ACCENTED, FIRST, GLYPHS
 from picomind_sim._portable.board.chip import Chip
 
 WIDTH = 128
@@ -14,6 +14,7 @@ PAGES = 8
 _ARGUMENTS = {0x81: 1, 0xA8: 1, 0xD3: 1, 0xD5: 1, 0xD9: 1, 0xDA: 1, 0xDB: 1}
 _OWN_ARGUMENTS = {"ssd1306": {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1}, "sh1106": {0xAD: 1}}
 _PAGE_ADDRESSING = 2
+_CHARACTERS = "".join(chr(number) for number in range(FIRST, 127)) + ACCENTED
 _ARROWS = {"{": "\u2190", "}": "\u2192", "|": "\u2191", "~": "\u2193"}
 
 
@@ -127,5 +128,5 @@ def _read(glyph: bytes) -> str:
     at = GLYPHS.find(glyph)
     while at > 0 and at % 5:
         at = GLYPHS.find(glyph, at + 1)
-    char = "?" if at < 0 else chr(FIRST + at // 5)
+    char = "?" if at < 0 else _CHARACTERS[at // 5]
     return _ARROWS.get(char, char)
