@@ -10,6 +10,26 @@ from picomind.core.errors import InputError
 from picomind_sim import Simulator
 
 _RECOVERY_SECONDS = 8  # from three crashes in a row
+_FLAGS = 3  # where a terminal's attributes have its echo
+
+
+def _hidden_input(prompt: str) -> str:
+    """On a Unix terminal, `getpass` would throw away the lines that have been pasted ahead."""
+    if sys.platform == "win32":
+        return getpass.getpass(prompt)
+    import readline
+    import termios
+
+    usual = termios.tcgetattr(sys.stdin)
+    silent = [*usual[:_FLAGS], usual[_FLAGS] & ~termios.ECHO, *usual[_FLAGS + 1 :]]
+    termios.tcsetattr(sys.stdin, termios.TCSANOW, silent)
+    readline.set_auto_history(False)
+    try:
+        return input(prompt)
+    finally:
+        readline.set_auto_history(True)
+        termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
+        print()
 
 
 def _asked(simulator: Simulator) -> Iterator[str]:
@@ -17,9 +37,7 @@ def _asked(simulator: Simulator) -> Iterator[str]:
         importlib.import_module("readline")
     try:
         while True:
-            yield (
-                getpass.getpass("(hidden) > ") if simulator.view()["hides_typing"] else input("> ")
-            )
+            yield _hidden_input("(hidden) > ") if simulator.view()["hides_typing"] else input("> ")
     except (EOFError, KeyboardInterrupt):
         print()
 

@@ -42,10 +42,10 @@ def test_keys_mouse_and_typing_all_play():
         await settle()
         await pilot.press(*"0123", "enter")
         await settle()
-        await pilot.press("t", *"/[b]x", "enter")
+        await pilot.press("escape", "t", *"/[b]x", "enter")
         await settle()
         assert "[b]x" in str(pilot.app.query_one("#caption").content)
-        await pilot.press("tab", *"gbrg", "enter")
+        await pilot.press(*"gbrg", "enter")
         await settle()
         for button in ("left", "down", "ok"):
             await pilot.click("#" + button)
@@ -53,6 +53,40 @@ def test_keys_mouse_and_typing_all_play():
 
     drive(simulator, script)
     assert [row["guess"] for row in simulator.history] == ["1000", "0123", "1201", "1200"]
+
+
+def test_the_field_stays_open_so_that_letters_are_not_taken_for_keys():
+    simulator = started(secret="5555")
+
+    async def script(pilot, settle):
+        await pilot.press("tab", *"0011", "enter", *"hint", "enter")
+        await settle()
+
+    drive(simulator, script)
+    assert simulator.caption.startswith("Hint") and len(simulator.history) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ptys")
+def test_the_console_keeps_lines_that_are_pasted_across_its_hidden_prompt():
+    ours, theirs = os.openpty()
+    command = [sys.executable, "-m", "picomind_tools", "console", "--seed", "1"]
+    with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs) as process:
+        try:
+            shown = b""
+            for awaited, typed in (
+                (b"> ", b"set mode two-player\n2035\n2035\nok\n"),
+                (b"Player 1, hide", b""),
+                (b"(hidden) > ", b"4152\n"),
+                (b"Player 2, find", b""),
+            ):
+                while awaited not in shown:
+                    assert select.select([ours], [], [], 120)[0], shown
+                    shown += os.read(ours, 65536)
+                shown = shown.partition(awaited)[2] if awaited != b"Player 2, find" else shown
+                os.write(ours, typed)
+            assert b"4152" not in shown
+        finally:
+            process.kill()
 
 
 def test_everything_fits_80_by_24():
@@ -71,7 +105,7 @@ def test_without_colour_the_pegs_are_labelled():
     simulator = started(layout="stick", secret="1203")
     simulator.guess("0123")
     text = draw_leds(simulator, labelled=False, coloured=False)
-    assert text.plain.split() == ["[R]", "G", "B", "Y", "●", "○", "○", "○"]
+    assert text.plain.split() == ["[R]", "G", "B", "Y", "✓", "↔", "↔", "↔"]
     assert not text.spans
     assert "G" not in draw_leds(simulator, labelled=False, coloured=True).plain
 

@@ -82,7 +82,7 @@ def refused(result, status, *words):
 def test_a_new_board_gets_the_compiled_game_and_default_settings(on_board, root, firmware):
     result = on_board("flash")
     assert (result.status, result.restarts) == (0, 1), result.err
-    assert contents(root) == firmware | {"picomind.ini": Settings().text().encode()}
+    assert contents(root) == firmware | {"picomind.ini": parse_settings(b"language=en").text().encode()}
     assert [name for name in contents(root) if name.endswith(".py")] == ["main.py"]
     assert any(name.endswith(".book") for name in contents(root))
     assert ": 0 files copied" in on_board("flash").out

@@ -228,7 +228,9 @@ class Handheld(OwnParts):
             return ""
         scene = app._stage.scene
         entry = A_CODE if app._stage.name == "answer" else scene.entry  # the touch will wait
-        return touch_at(led, scene, self._settings, entry)
+        interrupted = app._stage.screen.interrupts
+        row = app.session.game.history.turns if interrupted else scene.focus
+        return touch_at(led, scene, self._settings, entry, row)
 
     def send(self, data: bytes) -> None:
         """Type on the serial port."""

@@ -4,13 +4,15 @@ A launch has `seed` (or None), `entropy`, `layout`, `kit`, `guided`, `state` (a 
 `settings` (a file's text or None), `files` (name to bytes), `setup` (fields of a Setup, or None),
 `secret`, `puzzle`, `preferences`, `erase_ms`, `live` (a person plays), `lit` (the LEDs are looked
 at), and `resume`: whether to keep a saved game that matches the options. It may have
-`stored`: the files that are there at power-on, in hexadecimal; `symbols`; and `heap_kb`.
+`stored`: the files that are there at power-on, in hexadecimal; `symbols`; `language`; and
+`heap_kb`.
 """
 
 from binascii import unhexlify
 
 from picomind.board.files import Files
 from picomind.board.settings import load_settings, parse_settings
+from picomind.core._catalogue import DEFAULT
 from picomind.core._symbols import Symbols
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
@@ -44,8 +46,12 @@ def launch(plan: "dict[str, Any]") -> "tuple[Simulator, Callable[[], bool]]":
     else:
         settings = parse_settings(plan["settings"].encode())
     guided = plan["guided"]
-    if guided is None and settings.guided is None:
-        guided = plan["live"] and plan["lit"]
+    if guided is None:
+        guided = plan["live"] and plan["lit"] if settings.guided is None else settings.guided
+    if plan.get("language"):
+        settings.language = plan["language"]
+    elif guided and plan["live"] and plan["lit"] and settings.language == DEFAULT:
+        settings.language = "en"
     simulator = Simulator(
         plan["entropy"],
         plan["layout"],

@@ -88,7 +88,8 @@ class Simulator(Handheld):
             self.press("back")
         while self._app._stage.name not in ("guess", "hide", "clue"):
             name = self._app._stage.name
-            self.hold("back", _HOLD_MS if name == "lesson" else _PRESS_MS)
+            button = "ok" if self._app.screen.explains else "back"
+            self.hold(button, _HOLD_MS if name == "lesson" else _PRESS_MS)
 
     def _step_to(self, steps: int, wrap: int, forward: str, backward: str) -> None:
         if wrap:

@@ -226,6 +226,8 @@ class Window(App[None]):
         """Return False for a key that the line leaves to the buttons."""
         if key in _ENTER:
             return self._send_line()
+        if not self._line.value and key in ("left", "right", "space"):
+            return False
         if key == "escape":
             self.set_focus(None)
         elif character:
@@ -248,7 +250,7 @@ class Window(App[None]):
         if text:
             self.live.simulator.send(text.encode(errors="replace") + b"\n")
         self._line.clear()
-        if not self._shown["words"]:
+        if not (text or self._shown["words"]):
             self.set_focus(None)
         return bool(text)
 

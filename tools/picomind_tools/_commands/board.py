@@ -15,9 +15,16 @@ from typer import Argument, Option
 import picomind
 from picomind.board.files import SETTINGS
 from picomind.board.settings import parse_settings
+from picomind.core._languages import parse_language
 from picomind.core.errors import InputError
 from picomind_tools._commands.gift import GiftOptions
-from picomind_tools._commands.options import KIT_HELP, LAYOUT_HELP, Json, with_option_groups
+from picomind_tools._commands.options import (
+    KIT_HELP,
+    LANGUAGE_HELP,
+    LAYOUT_HELP,
+    Json,
+    with_option_groups,
+)
 from picomind_tools._io.errors import Failure, check_output, read_input, write_output
 from picomind_tools._io.settings_file import problems_of
 
@@ -44,6 +51,7 @@ class _PersonalOptions:
         Option(metavar="NAME", help=LAYOUT_HELP),
     ] = None
     kit: Annotated[str | None, Option(metavar="NAME", help=KIT_HELP)] = None
+    language: Annotated[str | None, Option(metavar="NAME", help=LANGUAGE_HELP)] = None
     dictionary: Annotated[
         Path | None, Option(metavar="FILE", help="Pack this word list for the word games.")
     ] = None
@@ -60,7 +68,9 @@ class _PersonalOptions:
         personal = read_personal(
             self.settings, self.layout, self.dictionary, self.letters, self.kit
         )
-        personal = dataclasses.replace(personal, gift=gift.settings(bool(self.dictionary)))
+        language = None if self.language is None else parse_language(self.language, "--language")
+        first_game = gift.settings(bool(self.dictionary))
+        personal = dataclasses.replace(personal, gift=first_game, language=language)
         personal.files(None)  # a fault is named before a board is touched
         return personal
 

@@ -10,6 +10,7 @@ from typer import Option
 
 from picomind.board.files import WORDS
 from picomind.board.settings import Settings, parse_settings
+from picomind.core._languages import parse_language
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
 from picomind.core.notation import key_name, parse_code
@@ -21,7 +22,13 @@ from picomind.game._option_kinds import Number, Switch
 from picomind.game._option_kinds import Option as TableOption
 from picomind.game._options import OPTIONS, defaults
 from picomind.game.setup import Setup
-from picomind_tools._commands.options import KIT_HELP, LAYOUT_HELP, RuleOptions, option_help
+from picomind_tools._commands.options import (
+    KIT_HELP,
+    LANGUAGE_HELP,
+    LAYOUT_HELP,
+    RuleOptions,
+    option_help,
+)
 from picomind_tools._io.settings_file import read_settings
 
 
@@ -72,6 +79,7 @@ class DeviceOptions:
     guided: Annotated[
         bool | None, _device("--guided/--no-guided", text="Explain itself. Default: only in play.")
     ] = None
+    language: Annotated[str | None, _device(text=LANGUAGE_HELP, metavar="NAME")] = None
     settings: Annotated[Path | None, _device(text="A picomind.ini to use.", metavar="FILE")] = None
     state: Annotated[Path | None, _device(text="The device's files.", metavar="DIR")] = None
     firmware: Annotated[  # `cli.main` acts on it
@@ -182,6 +190,9 @@ def launch_plan(
         "layout": device.layout,
         "kit": device.kit,
         "guided": device.guided,
+        "language": None
+        if device.language is None
+        else parse_language(device.language, "--language"),
         "settings": _settings_text(device),
         "files": files,
         "symbols": getattr(rule_options, "symbols", None),

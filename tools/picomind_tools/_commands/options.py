@@ -10,6 +10,7 @@ from typing import Annotated, Any, Self
 
 from typer import Option
 
+from picomind.core._languages import LANGUAGES
 from picomind.core._symbols import Symbols
 from picomind.core.dictionary import Dictionary
 from picomind.core.errors import InputError
@@ -22,6 +23,9 @@ from picomind.game._options import option_named
 from picomind.game.setup import PRESETS, Setup
 
 LAYOUT_HELP = "stick, panel, board, ROWSxCOLUMNS, strip-N or ring-N."
+LANGUAGE_HELP = (
+    f"What the player reads: {', '.join(LANGUAGES)}; or default, the wording of scripts."
+)
 KIT_HELP = "A ready-made board: rgb-keypad, pico-rgb-led or rp2040-matrix."
 
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]

@@ -12,9 +12,10 @@ from picomind_tools._io.settings_file import problems_of, read_settings
 
 WORD_LENGTHS = (5, 6)
 
-_LAYOUT_VALUE = re.compile(
-    rb"^([ \t]*layout[ \t]*[=:][ \t]*)[^#;\r\n]*?(?=[ \t]*(?:[#;\r]|$))", re.I | re.M
-)
+_NEW_LANGUAGE = "en"
+"""That of a board which has no settings yet."""
+
+_VALUE = rb"^([ \t]*%s[ \t]*[=:][ \t]*)[^#;\r\n]*?(?=[ \t]*(?:[#;\r]|$))"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -26,16 +27,19 @@ class Personal:
     """Replaces the wiring in the board's own settings."""
     gift: dict[str, str] = dataclasses.field(default_factory=dict)
     """`locked`, and options that replace the whole of any first game."""
+    language: str | None = None
 
     def files(self, present: bytes | None) -> Files:
         """What to install on a board whose settings file is `present`."""
         settings = present if self.settings is None else self.settings
         if settings is None:
-            settings = Settings().text().encode()
+            settings = parse_settings(b"language = " + _NEW_LANGUAGE.encode()).text().encode()
         if self.kit and self.settings is None:
             settings = _with_kit(settings, self.kit)
         if self.layout:
-            settings = _with_layout(settings, self.layout)
+            settings = _with_value(settings, "layout", self.layout)
+        if self.language:
+            settings = _with_value(settings, "language", self.language)
         if self.gift:
             settings = _with_gift(settings, self.gift)
         return {SETTINGS: settings} | self.words
@@ -56,14 +60,14 @@ def read_personal(
         for_kit.set("kit", kit)
         kit = for_kit.kit
         if layout:
-            _with_layout(for_kit.text().encode(), layout)
+            _with_value(for_kit.text().encode(), "layout", layout)
     settings = None
     if settings_path is not None:
         settings = read_settings(settings_path, Settings().layout, kit)
         if kit and parse_settings(settings).kit != kit:
             settings = parse_settings(settings, kit=kit).text().encode()
         if layout:
-            settings = _with_layout(settings, layout)
+            settings = _with_value(settings, "layout", layout)
     return Personal(settings, layout, _words(dictionary, letters), kit)
 
 
@@ -115,16 +119,18 @@ def _keeping_comments(edited: bytes, wanted: Settings, rewritten: bytes) -> byte
     return edited if sound else rewritten
 
 
-def _with_layout(data: bytes, layout: str) -> bytes:
+def _with_value(data: bytes, key: str, value: str) -> bytes:
     """Change the one value, to keep the owner's comments; failing that, write the file anew."""
     wanted = parse_settings(data)
-    if wanted.layout == layout:
+    if getattr(wanted, key) == value:
         return data
-    wanted.set("layout", layout)
+    wanted.set(key, value)
     rewritten = wanted.text().encode()
     if problems := parse_settings(rewritten).problems:
-        raise InputError(f"--layout does not suit the settings: {problems[0]}")
-    edited, count = _LAYOUT_VALUE.subn(rb"\g<1>" + layout.encode(), data)
+        raise InputError(f"--{key} does not suit the settings: {problems[0]}")
+    edited, count = re.subn(
+        _VALUE % key.encode(), rb"\g<1>" + value.encode(), data, flags=re.I | re.M
+    )
     if not count:
-        edited += f"\nlayout = {layout}\n".encode()
+        edited += f"\n{key} = {value}\n".encode()
     return _keeping_comments(edited, wanted, rewritten)
