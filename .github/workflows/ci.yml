@@ -10,7 +10,7 @@ permissions:
 
 jobs:
   checks:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04 # which has Firefox and geckodriver, and webkit2gtk-driver to install
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7

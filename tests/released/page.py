@@ -15,13 +15,14 @@ from picomind_tools._web.site import write_site
 def _play(handheld):
     """Stars, a choice of build, and a game that is under way."""
     handheld.pick("rgb-keypad", display=True)
-    handheld.type("set level 9", "Level 9, par")
-    while "Solved" not in handheld.caption:
+    handheld.type("set level 9", "Level 9")
+    handheld.begin()
+    while handheld.screen != "ending":
         turn = handheld.until(r"Guess (\d+) of")[1]
-        code = handheld.type("hint", r"Hint: (\d+)")[1]
-        handheld.type(code, rf"Guess {int(turn) + 1} of|Solved")
+        code = handheld.type("hint", r"Try ([a-z ]+),")[1]
+        handheld.type(code, rf"Guess {int(turn) + 1} of|You found")
     handheld.pick("panel", display=False)
-    handheld.until("Solved")
+    handheld.until("You found")
     handheld.type("new 6RZVM-RFMY3", "Guess 1")
     handheld.guess("0011", "Guess 2")
     handheld.press("up", "right", "down", "ok")

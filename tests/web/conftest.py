@@ -19,6 +19,18 @@ def need(thing, reason):
 
 
 @pytest.fixture(scope="session")
+def program():
+    """Finds the first of some programs, on PATH or where .ci/run puts them."""
+    path = f"{os.environ['PATH']}{os.pathsep}{Path(__file__).parents[2] / '.tools/bin'}"
+
+    def find(*names):
+        found = next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+        return need(found, f"no {names[0]}: .ci/run shows how to install it")
+
+    return find
+
+
+@pytest.fixture(scope="session")
 def npm():
     return need(shutil.which("npm"), "no npm: install Node.js")
 
@@ -35,6 +47,19 @@ def site(npm, tmp_path_factory):
     root = tmp_path_factory.mktemp("site")
     write_site(root / "some" / "path")
     return root
+
+
+@pytest.fixture
+def publish(server, cli, tmp_path):
+    """Replaces the server's site with one that ships these words."""
+
+    def publish(*words):
+        (tmp_path / "words.txt").write_text("\n".join(words))
+        out = tmp_path / "own" / "some" / "path"
+        assert cli("web", "--out", out, "--dictionary", tmp_path / "words.txt").status == 0
+        server.RequestHandlerClass.keywords["directory"] = tmp_path / "own"
+
+    return publish
 
 
 @pytest.fixture
@@ -64,15 +89,17 @@ def visit(browser, server):
         if not request.url.startswith((address, "blob:")):
             faults.append(request.url)
 
-    def visit(query="", touch=False, before="", **options):
+    def visit(query="", touch=False, before="", starts=True, **options):
         size = PHONE if touch else DESKTOP
-        context = browser.new_context(**{"viewport": size, "has_touch": touch} | options)
+        context = browser.new_context(
+            **{"viewport": size, "has_touch": touch, "locale": "en"} | options
+        )
         context.set_default_timeout(_HANG_MS)
         context.on("request", note)
         context.on("weberror", lambda error: faults.append(error.error))
         context.add_init_script(before)
         contexts.append(context)
-        return HandheldPage(context, address + query, touch)
+        return HandheldPage(context, address + query, touch, starts)
 
     yield visit
     for context in contexts:

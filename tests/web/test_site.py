@@ -1,4 +1,3 @@
-import base64
 import json
 import subprocess
 import sys
@@ -50,7 +49,7 @@ def test_it_serves_a_fork_on_loopback(npm, tmp_path):
             assert address.startswith("http://127.0.0.1:")
             fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
             files = json.load(fetch(address + "picomind.json"))
-            assert b"find MY code" in base64.b64decode(files["picomind/languages/default.txt"])
+            assert "find MY code" in files["picomind/languages/default.txt"]
             with pytest.raises(urllib.error.HTTPError, match="404"):
                 fetch(address + "types.d.ts")
         finally:

@@ -6,11 +6,18 @@ Every input is a step of a script, so the record of them plays the same game aga
 import json
 from binascii import hexlify, unhexlify
 
+from picomind.board._outputs import palette
+from picomind.board.files import WORDS
 from picomind.board.settings import parse_settings
+from picomind.core._catalogue import Catalogue
+from picomind.core._input_errors import reason_of
+from picomind.core._message import Message
 from picomind.core.errors import InputError
+from picomind.core.notation import COLOUR_NAMES
 from picomind.game._game_id import read_id
 from picomind_sim._portable.colours import label
 from picomind_sim._portable.files import MemoryFiles
+from picomind_sim._portable.progress import fault_of, saves_among
 from picomind_sim._portable.script import MAX_STEPS, play_step
 from picomind_sim._portable.simulator import Simulator
 
@@ -21,7 +28,7 @@ if TYPE_CHECKING:
 _EDGE_MS = 45  # outlasts the bounce and the debouncing, so the shortest click is a press
 _HOLD_MS = 700
 _BLANK = (0x7F, 0xA0, 0xFEFF)
-_RULES = "Find the code. White is a right colour in its place, and amber one in another place."
+_WORD_LISTS = "/lib/picomind_sim/_data/"
 _CLOSING_STEPS = 3
 
 
@@ -33,7 +40,9 @@ def _one_line(text: str) -> str:
 
 class Browser:
     def __init__(self, start: str) -> None:
-        """`start` has the text of the `settings`, a `seed`, and the stored `files` in hex."""
+        """`start` has the text of the `settings`, a `seed`, the stored `files` in hex, and the
+        lengths of the site's word `lists`.
+        """
         given = json.loads(start)
         self._files = MemoryFiles()
         self._steps = ["seed %d" % given["seed"]]
@@ -42,13 +51,26 @@ class Browser:
             self._files.write(name, unhexlify(digits))
             self._steps.append("file %s %s" % (name, digits))
         self._stored = dict(self._files.contents)
+        self._lists = {letters: WORDS % letters for letters in given.get("lists", ())}
+        for name in self._lists.values():
+            with open(_WORD_LISTS + name, "rb") as file:
+                self._files.write(name, data := file.read())
+            self._steps.append("file %s %s" % (name, hexlify(data).decode()))
         settings = parse_settings(given["settings"].encode())
         self._simulator = Simulator(given["seed"], None, self._files, settings, live=True)
+        self._captions: set[str] = set()
+        self._simulator.on_tick = lambda: self._captions.add(self._simulator.caption)
         self._simulator.settle()
+        self._catalogue = Catalogue(settings.language)
+        self._labels = self._catalogue.text("page.labels").split()
         self._down: set[str] = set()
         self._due_ms = 0
         self._seen: dict[str, Any] = {}
-        self._notice = ""
+        self._replies: dict[str, Any] = {}
+
+    def close(self) -> None:
+        self._simulator.close()
+        self._catalogue.close()
 
     def _step(self, act: str) -> None:
         """The clock then jumps ahead, so that the press is lit at once."""
@@ -73,7 +95,9 @@ class Browser:
             try:
                 gestures = simulator.gestures(name)
             except InputError as error:
-                self._notice = "Sorry: %s." % error
+                self._replies["notice"] = self._catalogue.text(
+                    Message("sorry", reason=reason_of(error))
+                )
                 return
             for names, held in gestures:
                 self.press(names[0], held)
@@ -93,20 +117,36 @@ class Browser:
     def type(self, line: str) -> None:
         self._step("send " + _one_line(line))
 
+    def play_words(self, letters: int) -> None:
+        if self._simulator.session.setup.dictionary:  # the new length may have no list
+            self.type("/set dictionary off")
+        self.type("/set mode you-guess")
+        self.type("/set game words-%d" % letters)
+        if letters in self._lists:
+            self.type("/set dictionary on")
+        self.type("/new")
+
     def open_id(self, text: str) -> None:
-        """The game that is under way goes on, if it is that one or the ID is bad."""
-        simulator = self._simulator
-        session = simulator.session
-        text = _one_line(text).strip(".,;!)")  # as links come out of messages
+        """Tell the page of the game that a link names, unless that is the one being played."""
+        session = self._simulator.session
+        text = "".join(_one_line(text).strip(".,;!)").split())  # as links come out of messages
         try:
-            read_id(text, session.setup, session.rules_for)
+            setup, seed, _ = read_id(text, session.setup, session.rules_for)
         except InputError as error:
-            self._notice = "The link opens no game: %s." % error
+            message = Message("page.bad-link", reason=reason_of(error))
+            self._replies["notice"] = self._catalogue.text(message)
             return
-        new = simulator.progress["lesson_due"]
-        if new or simulator.outcome != "playing" or text.upper() != self.game_id():
-            self.type("new " + "".join(text.split()))
-        self._notice = _RULES * new
+        own = self.game_id()
+        if own and not self._simulator.progress["lesson_due"]:
+            own_setup, own_seed, _ = read_id(own, session.setup, session.rules_for)
+            if setup.same_as(own_setup) and seed == own_seed:
+                return
+        self._replies["link"] = text
+
+    def judge(self, files: str) -> None:
+        """Those of a file of progress, as JSON."""
+        saves = saves_among(json.loads(files))
+        self._replies["judged"] = {"files": saves, "fault": fault_of(saves)}
 
     def game_id(self) -> str:
         return self._simulator.session.game_id()
@@ -140,11 +180,20 @@ class Browser:
             self._simulator.tick()
         return thinking
 
+    def _label(self, ink: str) -> str:
+        """The initials of two colours may be alike, so each language has its own letters."""
+        return self._labels[COLOUR_NAMES.index(ink)] if ink in COLOUR_NAMES else label(ink)
+
+    def _inks(self, colour_blind: bool) -> "dict[str, str]":
+        """The colour of each peg as the LEDs have it."""
+        inks = hexlify(palette.table(colour_blind)).decode()
+        return {name: inks[6 * at : 6 * at + 6] for at, name in enumerate(COLOUR_NAMES)}
+
     def _lights(self) -> "dict[str, Any]":
         marks = self._simulator.marks
         return {
             "leds": hexlify(self._simulator.picture).decode(),
-            "labels": "".join(label(ink) for ink, _ in marks),
+            "labels": "".join(self._label(ink) for ink, _ in marks),
             "effects": [effect for _, effect in marks],
             "at_ms": self._simulator.now_ms,
         }
@@ -165,19 +214,27 @@ class Browser:
             news["lights"] = self._lights()
         if self._changed("display", simulator.display_changes):
             news["display"] = hexlify(simulator.display_pixels).decode()
-        if simulator.caption and self._changed("caption", simulator.caption):
-            news["caption"], news["id"] = simulator.caption, self.game_id()
-        if self._stored != self._files.contents:
-            self._stored = dict(self._files.contents)
+        output = simulator.read()
+        if output and view["screen"] != "crash" and simulator.running:  # a new game is always told
+            news["id"] = self.game_id()
+        colour_blind = view["screen"] != "crash" and simulator.session.preferences.colour_blind
+        if self._changed("colour_blind", colour_blind):
+            news["inks"] = self._inks(colour_blind)
+        lists = self._lists.values()
+        stored = {name: data for name, data in self._files.contents.items() if name not in lists}
+        if self._stored != stored:
+            self._stored = stored
             news["files"] = {name: hexlify(data).decode() for name, data in self._stored.items()}
+        captions, self._captions = self._captions, set()
         for key, value in (
-            ("output", simulator.read()),
+            ("output", output),
+            ("answers", [line for line in output.split("\n") if line and line not in captions]),
             ("sounds", simulator.sounds[:]),
-            ("notice", self._notice),
         ):
             if value:
                 news[key] = value
         simulator.sounds.clear()
         simulator.read_cues()
-        self._notice = ""
+        news.update(self._replies)
+        self._replies = {}
         return json.dumps(news)

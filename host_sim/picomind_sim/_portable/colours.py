@@ -9,7 +9,7 @@ MARK_COLOURS = {
     "good": "green",
     "bad": "red",
 }
-_LABELS = {"exact": "●", "misplaced": "○", "waiting": "_", "good": "+", "bad": "!", "off": " "}
+_LABELS = {"exact": "✓", "misplaced": "↔", "waiting": "_", "good": "+", "bad": "!", "off": " "}
 _CHANNEL_PAIRS = ((0, 1), (1, 0), (0, 2), (2, 0), (1, 2), (2, 1))
 
 

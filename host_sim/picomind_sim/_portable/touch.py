@@ -34,8 +34,8 @@ def palette(scene: Scene) -> "list[str]":
     return ["exact", "misplaced"] if scene.entry == A_CLUE else []
 
 
-def touch_at(led: int, scene: Scene, settings: Settings, entry: int) -> str:
-    """The peg or clue light of the row in focus that an LED shows, or "".
+def touch_at(led: int, scene: Scene, settings: Settings, entry: int, row: int) -> str:
+    """The peg or clue light of that row that an LED shows, or "".
 
     Only a layout knows where things go, so a spare one lays out a row of tracers.
     """
@@ -49,7 +49,7 @@ def touch_at(led: int, scene: Scene, settings: Settings, entry: int) -> str:
     traced.banner, traced.left = b"", 0
     field = 0 if entry == A_CODE else FIELD
     for place in range(scene.width):
-        traced.put(scene.focus, field + place, _TRACER + place)
+        traced.put(row, field + place, _TRACER + place)
     _layout(frame, settings).place(traced, OFF)
     place = frame.cells[led] - _TRACER
     return ("clue" if field else "peg") + _PLACES[place] if 0 <= place < scene.width else ""

@@ -5,7 +5,11 @@ from picomind.board.settings import BUTTONS
 from picomind.core._catalogue import Catalogue
 from picomind.core._message import Message
 from picomind.core.codes import exact_of, misplaced_of
+from picomind.game import moves
+from picomind.game.game import CLUE
+from picomind.ui._scene import A_CLUE, A_CODE
 from picomind.ui._words import Code, Row, row_of
+from picomind_sim._portable.stakes import cost_of, cost_of_leaving, standing
 from picomind_sim._portable.touch import palette
 
 TYPE_CHECKING = False
@@ -17,7 +21,9 @@ if TYPE_CHECKING:
     from picomind.core._message import Saying
 
 _ASKS = ("nothing", "code", "clue", "choice")
-_FLAGS = ("asleep", "editing", "answering", "hides_typing", "words")
+_APART = "\x01"  # which no text of a person can hold
+_LISTS = ("sentences", "parts", "keys", "rows", "choices", "entries", "score", "palette")
+_FLAGS = ("asleep", "editing", "answering", "hides_typing", "words", "listed", "puzzle")
 
 
 def row_data(row: Row) -> "dict[str, Any]":
@@ -32,7 +38,7 @@ def row_data(row: Row) -> "dict[str, Any]":
 def _worded_row(row: Row, catalogue: Catalogue) -> "dict[str, Any]":
     return dict(
         row_data(row),
-        clue=catalogue.text(row.told),
+        clue=catalogue.text(Message("row.clue", **row.arguments)),
         text=catalogue.text(row),
         spoken=catalogue.text(Message("row.spoken", **row.arguments)),
     )
@@ -75,32 +81,78 @@ def _buttons_for(actions: "tuple[int, ...]") -> "list[str]":
     return [names[action] for action in actions]
 
 
+class _Marking(Catalogue):
+    """The same catalogue, which sets the name of each colour apart."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        for name, value in catalogue.__dict__.items():
+            setattr(self, name, value)
+
+    def text(self, saying: "Saying", brief: bool = False) -> str:
+        words = super().text(saying, brief)
+        kind, _, name = getattr(saying, "name", "").partition(".")
+        return _APART + name + _APART + words + _APART if kind == "colour" else words
+
+
+def _parts(saying: "Saying", catalogue: Catalogue) -> "list[list[str | None]]":
+    """Pairs of some words and the colour that they name, if they do."""
+    pieces = _Marking(catalogue).text(saying).split(_APART)
+    parts: list[list[str | None]] = [[pieces[0], None]]
+    for at in range(1, len(pieces) - 2, 3):
+        parts += [[pieces[at + 1], pieces[at]], [pieces[at + 2], None]]
+    return [part for part in parts if part[0]]
+
+
+def _draft(app: "App") -> "dict[str, Any] | None":
+    """A friend's secret stays out of it."""
+    stage, game = app._stage, app.session.game
+    draft = stage.draft
+    entry = A_CODE if stage.screen.interrupts else stage.entry()
+    if entry == A_CODE and not stage.hides_typing():
+        return {"code": draft.entered(stage.screen.rules()).typed(), "cursor": draft.cursor}
+    if entry != A_CLUE or stage.screen.leads_to:
+        return None
+    code = game.pending if game.phase == CLUE else game.history.guesses[draft.row]
+    row = row_data(Row(Code(code, game.rules), draft.clue, []))
+    return {"code": row["guess"], "exact": row["exact"], "misplaced": row["misplaced"]}
+
+
 def _worded(app: "App") -> "dict[str, Any]":
     view, catalogue = app._view, app._stage.catalogue
-    text = catalogue.text
+    text, session = catalogue.text, app.session
+    choices = view.choices()
+    costs = {"hint": cost_of(session, moves.HINT), "undo": cost_of(session, moves.UNDO)}
+    costs["leave"] = cost_of_leaving(session)
     return {
         "title": text(view.title()),
         "message": text(view.message),
         "sentences": _sentences(view.message),
         "keys": [(_buttons_for(actions), text(use)) for actions, use in view.buttons()],
-        "choices": [text(choice) for choice in view.choices()],
+        "parts": _parts(view.message, catalogue),
+        "choices": [text(choice) for choice in choices],
+        "entries": _argument(choices),
+        "costs": {name: text(cost) or None for name, cost in costs.items()},
+        "standing": text(standing(session)),
         "score": [{"side": text(side), "points": points} for side, points in view.score()],
     }
 
 
 def _unworded(app: "App") -> "dict[str, Any]":
-    stage, view = app._stage, app._view
+    stage, view, game = app._stage, app._view, app.session.game
     return {
         "screen": stage.name,
         "asks": _ASKS[view.asks()],
         "selected": view.selected() if view.selected() >= 0 else None,
         "row": view.row() if view.row() >= 0 else None,
+        "draft": _draft(app),
         "palette": palette(stage.scene),
         "asleep": app.asleep(),
         "editing": stage.draft.edited and not stage.refusal,
         "answering": stage.screen.pending,
         "hides_typing": stage.hides_typing(),
-        "words": app.session.game.rules.words,
+        "words": game.rules.words,
+        "listed": game.rules.dictionary is not None,
+        "puzzle": game.given > 0,
     }
 
 
@@ -111,8 +163,10 @@ def without_rows(app: "App") -> "dict[str, Any]":
 
 def without_game(screen: str) -> "dict[str, Any]":
     view: dict[str, Any] = dict.fromkeys(_FLAGS, False)
-    view.update({name: [] for name in ("sentences", "keys", "rows", "choices", "score", "palette")})
-    return dict(view, screen=screen, title="", message="", asks=_ASKS[0], selected=None, row=None)
+    view.update({name: [] for name in _LISTS})
+    view.update(dict.fromkeys(("title", "message", "standing"), ""))
+    view.update(dict.fromkeys(("selected", "row", "draft")))
+    return dict(view, screen=screen, asks=_ASKS[0], costs=dict.fromkeys(("hint", "undo", "leave")))
 
 
 class Views:

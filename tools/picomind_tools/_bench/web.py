@@ -1,6 +1,7 @@
 """The page in headless Chromium, served from loopback."""
 
 import os
+import re
 import shutil
 import threading
 import time
@@ -35,7 +36,7 @@ _UNTIL_HINT = """() => new Promise((done) => {
     const now = performance.now();
     stall = Math.max(stall, now - last);
     last = now;
-    if (caption.textContent.startsWith("Hint")) done([now - start, stall]);
+    if (caption.textContent.startsWith("Try")) done([now - start, stall]);
     else requestAnimationFrame(look);
   })();
 })"""
@@ -49,7 +50,7 @@ _LARGE = (("super", "00000"), ("super", "01234"), ("words-5", "tarot"), ("words-
 
 
 def _open(browser: Browser, address: str) -> tuple[Page, float]:
-    page = browser.new_context().new_page()
+    page = browser.new_context(locale="en").new_page()
     page.goto(address, wait_until="commit")
     return page, page.wait_for_function(
         "() => document.body?.dataset.screen && performance.now()"
@@ -94,6 +95,8 @@ def _measure(browser: Browser, address: str, drowsy: str) -> list[Figure]:
         loads.append(loaded)
         page.context.close()
     page, _ = _open(browser, address)
+    page.click("#more")
+    page.click("#typing")
     _type(page, "new", "Guess 1")
     press = max(_press(page) for _ in range(2 * _TRIES))
     classic = max(_hint(page, *_CLASSIC)[0] for _ in range(_TRIES))
@@ -103,7 +106,6 @@ def _measure(browser: Browser, address: str, drowsy: str) -> list[Figure]:
     hidden = _busy_percent(session)
     page.context.close()
     page, _ = _open(browser, drowsy)
-    page.locator("#keys", has_text="Asleep").wait_for()
     return [
         Figure("web_load_ms", "From a cold load to a playable page", max(loads), "ms", 1500),
         Figure("web_press_ms", "From a key to its light", press, "ms", 50),
@@ -111,7 +113,7 @@ def _measure(browser: Browser, address: str, drowsy: str) -> list[Figure]:
         Figure("web_large_hint_ms", "Any other hint", max(large)[0], "ms", 3000),
         Figure("web_stall_ms", "Between two frames meanwhile", max(s for _, s in large), "ms", 100),
         Figure("web_hidden_percent", "Of a core, while hidden", hidden, "%", 1),
-        Figure("web_asleep_percent", "Of a core, while asleep", _busy_percent(session), "%", 1),
+        Figure("web_asleep_percent", "Of a core, left alone", _busy_percent(session), "%", 1),
     ]
 
 
@@ -121,9 +123,8 @@ def measure() -> list[Figure]:
         raise Failure("timing the page needs chromium on PATH, or named in PICOMIND_CHROMIUM")
     files = site_files()
     drowsy = {"drowsy/" + name: data for name, data in files.items()}
-    drowsy["drowsy/builds.json"] = files["builds.json"].replace(
-        b'guided = yes"', b'guided = yes\\nsleep_seconds = 5"'
-    )
+    drowsy["drowsy/worker.js"] = re.sub(rb"(RESTS_AFTER_MS =) \d+", rb"\1 500", files["worker.js"])
+    drowsy["drowsy/offline.js"] = b""  # which would refuse that file
     with make_server(files | drowsy, 0) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         address = f"http://127.0.0.1:{server.server_port}/"

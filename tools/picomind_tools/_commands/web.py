@@ -1,6 +1,7 @@
 """`picomind web`: the handheld in a browser."""
 
 import contextlib
+import sys
 import threading
 import webbrowser
 from pathlib import Path
@@ -35,6 +36,24 @@ def _serve(files: dict[str, bytes], port: int | None, opens: bool) -> None:
         server.serve_forever()
 
 
+def _word_lists(path: Path) -> dict[int, bytes]:
+    """One for each length of which the file has words."""
+    from picomind_tools._flash.personal import WORD_LENGTHS
+    from picomind_tools._io.wordlist import pack_word_list
+
+    lists, faults = {}, []
+    for letters in WORD_LENGTHS:
+        try:
+            lists[letters] = pack_word_list(path, letters)
+        except InputError as error:
+            faults.append(error)
+    if not lists:
+        raise faults[0]
+    for fault in faults:
+        print(f"One length is left out: {fault}.", file=sys.stderr)
+    return lists
+
+
 @app.command()
 def web(
     out: Annotated[
@@ -45,6 +64,9 @@ def web(
         Option(min=0, max=65535, metavar="N", help=f"0 is any. Default: {_USUAL_PORT} if free."),
     ] = None,
     opens: Annotated[bool, Option("--open/--no-open", help="Start a browser.")] = True,
+    dictionary: Annotated[
+        Path | None, Option(metavar="FILE", help="Ship this list, so that secrets are real words.")
+    ] = None,
     firmware: Annotated[  # `cli.main` acts on it
         Path | None, Option(metavar="DIR", help="Run a fork's firmware folder.")
     ] = None,
@@ -54,10 +76,11 @@ def web(
         raise InputError("--out serves nothing; drop --port")
     from picomind_tools._web.site import site_files, write_site
 
+    lists = _word_lists(dictionary) if dictionary else {}
     try:
         if out is None:
-            _serve(site_files(), port, opens)
+            _serve(site_files(lists), port, opens)
         else:
-            print(f"Wrote the site to {out}: {write_site(out) // 1024} KB.")
+            print(f"Wrote the site to {out}: {write_site(out, lists) // 1024} KB.")
     except RuntimeError as error:  # a fork that does not start
         raise Failure(str(error)) from None

@@ -1,24 +1,38 @@
 """The static site, as names and bytes."""
 
 import base64
+import contextlib
 import hashlib
 import json
 import re
 from pathlib import Path
 
 import picomind_sim
+from picomind.board.files import WORDS
 from picomind.core.errors import InputError
 from picomind_tools._flash.payload import MAIN, Target, firmware_files
 from picomind_tools._io.errors import write_output
 from picomind_tools._web.builds import builds
 from picomind_tools._web.runtime import runtime_files
+from picomind_tools._web.wording import wording_module
 
 _PAGE = Path(__file__).with_name("page")
 _MARK = "picomind.json"
 _MACHINE_CODE = re.compile(rb"(?m)^[ \t]*@micropython\.(?:viper|native)\b.*")
 
+Lists = dict[int, bytes]
+"""Packed word lists, by the length of their words."""
 
-def _python_files() -> dict[str, str]:
+
+def _packed(data: bytes) -> str | dict[str, str]:
+    """Text stays text, which is a quarter smaller."""
+    with contextlib.suppress(UnicodeDecodeError):
+        if b"\0" not in data:
+            return data.decode()
+    return {"base64": base64.b64encode(data).decode()}
+
+
+def _python_files(lists: Lists) -> dict[str, object]:
     """Laid out as an installed wheel is. WebAssembly runs the kernels as bytecode."""
     files = {
         "picomind_sim/_data/main.py" if name == MAIN else name.removeprefix("lib/"): data
@@ -27,28 +41,36 @@ def _python_files() -> dict[str, str]:
     simulator = Path(picomind_sim.__file__).parent
     for path in [simulator / "__init__.py", *sorted((simulator / "_portable").rglob("*.py"))]:
         files[path.relative_to(simulator.parent).as_posix()] = path.read_bytes()
+    files |= {"picomind_sim/_data/" + WORDS % letters: data for letters, data in lists.items()}
     files |= {name: _MACHINE_CODE.sub(b"", files[name]) for name in files if name.endswith(".py")}
-    return {name: base64.b64encode(data).decode() for name, data in files.items()}
+    return {name: _packed(data) for name, data in files.items()}
 
 
-def site_files() -> dict[str, bytes]:
+def _integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def site_files(lists: Lists | None = None) -> dict[str, bytes]:
+    lists = lists or {}
     files = {
         path.name: path.read_bytes() for path in sorted(_PAGE.iterdir()) if path.suffix != ".ts"
     }
     files |= runtime_files()
-    files[_MARK] = json.dumps(_python_files()).encode()
+    files[_MARK] = json.dumps(_python_files(lists)).encode()
+    files["wording.js"] = wording_module(lists)
     files["builds.json"] = json.dumps(builds()).encode()
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
     # The browser installs a service worker anew when its bytes change.
-    head = f"self.site = {json.dumps({'version': version, 'files': ['./', *files]})};\n"
+    hashes = {name: _integrity(data) for name, data in files.items() if name != "offline.js"}
+    head = f"self.site = {json.dumps({'version': version, 'files': hashes})};\n"
     return files | {"offline.js": head.encode() + files["offline.js"]}
 
 
-def write_site(folder: Path) -> int:
+def write_site(folder: Path, lists: Lists | None = None) -> int:
     """Return its size. Other files in the folder stay, and only an earlier site is replaced."""
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file; name a folder")
-    files = site_files()
+    files = site_files(lists)
     taken = [name for name in files if (folder / name).exists()]
     if taken and _MARK not in taken:
         raise InputError(f"{folder} has another site's {taken[0]}; name an empty folder")

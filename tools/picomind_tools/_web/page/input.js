@@ -14,13 +14,13 @@ const KEYS = {
   Backspace: "back",
 };
 /** @type {Record<string, string>} */
-const HOLDS = { h: "ok", m: "back" };
+const SHORTCUTS = { h: "hint", m: "home" };
 
 /** @param {Event} event */
 const targetOf = (event) => /** @type {HTMLElement} */ (event.target);
 
-/** @param {Send} send */
-export function listen(send) {
+/** @param {Send} send @param {() => boolean} sendField which `ok` does first, if it has text */
+export function listen(send, sendField) {
   /** The button that each pointer or key holds down. @type {Map<number | string, string>} */
   const held = new Map();
 
@@ -28,6 +28,7 @@ export function listen(send) {
   function hold(source, name) {
     const button = name ?? held.get(source);
     if (!button || held.has(source) === Boolean(name)) return;
+    if (name === "ok" && sendField()) return;
     if (name) held.set(source, name);
     else held.delete(source);
     const down = [...held.values()].includes(button);
@@ -38,24 +39,33 @@ export function listen(send) {
   }
 
   const device = byId("case");
+  /** Whether the click that is to come belongs to a press that has been passed on. */
+  let pointed = false;
   device.oncontextmenu = (event) => event.preventDefault(); // a long touch is a hold
-  device.onpointerdown = (event) => {
-    if (event.button) return;
-    const { button, touch, led } = targetOf(event).dataset;
+  window.onpointerdown = (event) => {
+    const { button } = targetOf(event).dataset;
+    // A screen reader's pointer has no size, and its click follows.
+    pointed = Boolean(button && !event.button && (event.width || event.height));
+    if (!pointed) return;
     event.preventDefault(); // the keys stay the device's
     /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
-    if (button) hold(event.pointerId, button);
-    else if (touch) send("touch", touch);
-    else if (led) send("touch_led", Number(led));
+    hold(event.pointerId, button);
   };
   window.onpointerup = window.onpointercancel = (event) => hold(event.pointerId);
-  // A screen reader clicks with no pointer.
-  device.onclick = (event) => {
-    const { button, touch } = targetOf(event).dataset;
-    if (event.detail) return;
-    if (button) send("press", button, false);
-    else if (touch) send("touch", touch);
+  window.onclick = (event) => {
+    const target = /** @type {HTMLElement | null} */ (targetOf(event).closest("button, .led"));
+    if (!target || target.closest("dialog")) return;
+    const { button, touch, led } = target.dataset;
+    if (button && !(pointed && event.detail) && !(button === "ok" && sendField())) {
+      send("press", button, false);
+    }
+    if (touch) send("touch", touch);
+    if (led) send("touch_led", Number(led));
+    if (event.detail) target.blur(); // so that Enter is the device's `ok` again
   };
+  for (const each of document.querySelectorAll("dialog")) {
+    each.onclose = () => /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+  }
 
   window.onkeydown = (event) => {
     const target = targetOf(event);
@@ -64,21 +74,24 @@ export function listen(send) {
       if (event.key === "Escape") target.blur();
       return;
     }
-    if (document.body.classList.contains("words") && /^\p{L}$/u.test(event.key)) {
+    const spelling = document.body.classList.contains("words") && !byId("console").hidden;
+    if (spelling && /^\p{L}$/u.test(event.key)) {
       byId("line").focus(); // which then gets the letter
       return;
     }
-    if (event.key === "Escape") target.blur();
+    // Any other of the device's keys lets go of the focus, so that Enter is its `ok` again.
+    if (KEYS[event.key] && KEYS[event.key] !== "ok") target.blur();
     const activates = KEYS[event.key] === "ok" && target.matches("button");
     const button = activates ? target.dataset.button : KEYS[event.key];
     const choice = byId("palette").children[Number.parseInt(event.key, 10)];
+    const shortcut = SHORTCUTS[event.key.toLowerCase()];
     if (button) {
       event.preventDefault();
       if (!event.repeat) hold(event.code, button);
-    } else if (choice instanceof HTMLElement && !event.repeat) {
+    } else if (choice instanceof HTMLElement && !event.repeat && !choice.closest(".unused")) {
       choice.click();
-    } else if (HOLDS[event.key.toLowerCase()] && !event.repeat) {
-      send("press", HOLDS[event.key.toLowerCase()], true);
+    } else if (shortcut && !event.repeat) {
+      byId(shortcut).click();
     }
   };
   window.onkeyup = (event) => {

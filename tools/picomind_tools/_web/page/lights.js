@@ -1,18 +1,29 @@
-// Draws the LEDs, the display and the colours to choose from.
+// Draws the LEDs and the display.
 
 import { byId, fromHex } from "./dom.js";
+import { say, term } from "./words.js";
 
 const UNLIT = [30, 32, 38];
 const USUAL_PEAK = 36;
-const LABELS = /** @type {Record<string, string>} */ ({ exact: "●", misplaced: "○" });
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 /** What each LED stands for, and the most light that it has given since. */
 let shown = /** @type {{meaning: string, bytes: number[]}[]} */ ([]);
 
+/** @param {HTMLElement} key @param {string} name */
+function nameKey(key, name) {
+  const printed = term(`button.${name}`);
+  key.dataset.button = name;
+  key.ariaLabel =
+    printed ||
+    term(`colour.${name}`) ||
+    say(`key-${name.slice(0, -1)}`, { number: name.slice(-1) });
+  if (printed) key.dataset.name = printed;
+}
+
 /** @param {Build} build @param {Choices} choices */
 export function layOut(build, choices) {
   const keys = build.kind === "keypad";
-  const style = byId("window").style;
+  const style = byId("case").style;
   style.setProperty("--across", `${Math.max(...build.places.map(([x]) => x)) + 1}`);
   style.setProperty("--down", `${Math.max(...build.places.map(([, y]) => y)) + 1}`);
   const leds = build.places.map(([x, y], index) => {
@@ -20,12 +31,12 @@ export function layOut(build, choices) {
     led.className = "led";
     led.style.setProperty("--x", `${x}`);
     led.style.setProperty("--y", `${y}`);
-    if (keys) led.dataset.button = led.ariaLabel = build.buttons[index];
+    if (keys) nameKey(led, build.buttons[index]);
     else led.dataset.led = `${index}`;
     return led;
   });
   byId("lights").replaceChildren(...leds);
-  byId("lights").role = keys ? "group" : "img";
+  byId("lights").setAttribute("role", keys ? "group" : "img");
   byId("case").classList.toggle("keypad", keys);
   byId("case").classList.toggle("buzzer", choices.buzzer);
   byId("display").hidden = !choices.display;
@@ -73,21 +84,4 @@ export function drawDisplay(digits) {
         pen.fillRect((at & 127) * dot, ((at >> 7) * 8 + bit) * dot, dot, dot);
     }
   });
-}
-
-/** @param {string[]} names @param {boolean} answering */
-export function drawPalette(names, answering) {
-  const palette = byId("palette");
-  // The buttons stay, and so does the focus. While the device answers, a tap waits as a key does.
-  palette.classList.toggle("unused", !names.length && !answering);
-  if (!names.length || palette.dataset.names === names.join()) return;
-  palette.dataset.names = names.join();
-  palette.replaceChildren(
-    ...names.map((name) => {
-      const button = document.createElement("button");
-      button.dataset.touch = button.ariaLabel = button.title = name;
-      button.dataset.label = LABELS[name] ?? name[0].toUpperCase();
-      return button;
-    }),
-  );
 }

@@ -1,33 +1,74 @@
 // Joins the page to the worker, in which the firmware runs.
 
-import { byId, download, notify } from "./dom.js";
+import { fitField, sendField, stopListening, takeOutput } from "./console.js";
+import { ask, byId, download, notify } from "./dom.js";
 import { listen } from "./input.js";
-import { drawDisplay, drawLights, drawPalette, layOut } from "./lights.js";
+import { drawDisplay, drawLights, layOut } from "./lights.js";
+import { setUpMenu, showLabels } from "./menu.js";
+import { setInks } from "./pegs.js";
 import { chosen, setUpPicker } from "./picker.js";
-import { play, setSound } from "./sound.js";
-import { catchUp, loadChoices, loadFiles, saveChoices, saveFiles } from "./storage.js";
+import { showRules } from "./rules.js";
+import { helpFor, showScreen } from "./screen.js";
+import { play, resumeSound } from "./sound.js";
+import { catchUp, choices, loadFiles, saveFiles } from "./storage.js";
+import { keepOffline } from "./updates.js";
+import { lists } from "./wording.js";
+import { preferredLanguage, say, setLanguage } from "./words.js";
 
-const LOG_CHARACTERS = 8000;
+/** Unlike a notice, it outlasts the next input. @param {string} text */
+function fail(text) {
+  byId("caption").textContent = text;
+  byId("caption").classList.remove("spoken");
+  byId("next").textContent = "";
+  byId("retry").hidden = false;
+}
 
+/** @returns {Promise<Build[]>} */
+async function loadBuilds() {
+  try {
+    const reply = await fetch("builds.json");
+    if (!reply.ok) throw new Error(reply.statusText);
+    return await reply.json();
+  } catch {
+    fail(say("failed", { file: "builds.json" }));
+    return new Promise(() => {}); // until the player tries again
+  }
+}
+
+setLanguage(preferredLanguage(choices().language));
+byId("caption").textContent = say("starting");
+byId("retry").onclick = () => location.reload();
+byId("how").onclick = showRules;
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-worker.onerror = () => notify("The handheld could not load. Check the connection, and reload.");
-/** @type {Build[]} */
-const builds = await (await fetch("builds.json")).json();
-const choices = loadChoices();
-const line = /** @type {HTMLInputElement} */ (byId("line"));
+worker.onerror = () => fail(say("failed", { file: "worker.js" }));
+/** @type {View | undefined} */
+let view;
 let gameId = "";
-let answerLines = 0;
+/** Starts that the worker has yet to confirm. Until then, its news is of a device that is gone. */
+let starting = 0;
+const builds = await loadBuilds();
 
-/** Power-on, with the stored files. @param {string | null} id */
-function start(id = null) {
-  const { build, settings } = chosen(builds, choices);
+/** Power-on, with the stored files. */
+function start() {
+  const language = preferredLanguage(choices().language);
+  const { build, settings } = chosen(builds);
   const seed = crypto.getRandomValues(new Uint32Array(1))[0] >>> 2;
-  layOut(build, choices);
-  worker.postMessage([
-    "start",
-    JSON.stringify({ settings, seed, files: loadFiles() }),
-    id ?? false,
-  ]);
+  setLanguage(language);
+  showLabels();
+  layOut(build, choices());
+  const device = {
+    settings: `${settings}\nlanguage = ${language}`,
+    seed,
+    lists,
+    files: loadFiles(),
+  };
+  starting++;
+  worker.postMessage(["start", JSON.stringify(device)]);
+}
+
+function restart() {
+  catchUp();
+  start();
 }
 
 /** Tabs share one device, so a tab first goes on from where another has got to. */
@@ -35,121 +76,109 @@ function follow() {
   if (!document.hidden && catchUp()) start();
 }
 
-function dismiss() {
-  answerLines = 0;
-  notify("");
-  byId("log").classList.remove("long");
-}
-
 /** @type {Send} */
 function send(...message) {
   follow();
-  if (message[2] !== false || message[0] !== "button") {
-    dismiss();
+  resumeSound();
+  if (message[0] !== "button" || message[2]) {
+    notify("");
+    stopListening();
   }
   worker.postMessage(message);
 }
 
-function showLabels() {
-  byId("labels").ariaPressed = `${choices.labels}`;
-  byId("case").classList.toggle(
-    "labelled",
-    choices.labels || document.body.classList.contains("words"),
-  );
+/** Whether the player agrees to what it costs, if anything. @param {string} question */
+async function mayLeave(question) {
+  const cost = view?.costs.leave;
+  return !cost || ask(`${question} ${cost}`, say("leave"), say("stay"));
 }
 
-/** @param {View} view */
-function showView(view) {
+/** @param {string} id */
+async function openLink(id) {
+  const beginner = view?.screen === "lesson";
+  if (!(await mayLeave(say("link-ask")))) return;
+  send("type", `/new ${id}`);
+  if (beginner) showRules();
+}
+
+/** The address then loses its ID, so that a reload goes on with whatever is being played. */
+function takeLink() {
+  const address = new URL(location.href);
+  const id = address.searchParams.get("id");
+  if (id === null) return;
+  worker.postMessage(["open_id", id.slice(0, 100).toWellFormed()]);
+  address.searchParams.delete("id");
+  history.replaceState(null, "", address);
+}
+
+/** @param {NonNullable<News["judged"]>} judged */
+async function loadProgress({ files, fault }) {
+  if (fault) return notify(say(`load-${fault}`));
+  if (!(await ask(say("load-ask"), say("replace"), say("cancel")))) return;
+  notify(say("loaded"));
+  saveFiles(files);
+  start();
+}
+
+/** @param {View} newest */
+function showView(newest) {
+  if (newest.screen !== view?.screen && view?.choices.length) window.scrollTo(0, 0);
+  view = newest;
   document.body.dataset.screen = view.screen;
   document.body.classList.toggle("words", view.words);
-  showLabels();
-  drawPalette(view.palette, view.answering);
-  line.type = view.hides_typing ? "password" : "text";
-  const rows = view.rows.map((row) => row.spoken).join("; ");
-  byId("rows").textContent = rows && `Rows so far: ${rows}`;
-  const keys = view.keys.map(([buttons, use]) => `${buttons.join(", ")}: ${use}`);
-  byId("keys").textContent = view.asleep ? "Asleep. Press any button." : keys.join(" · ");
-}
-
-/** @param {string} text */
-function log(text) {
-  const output = byId("log");
-  output.textContent = (output.textContent + text).slice(-LOG_CHARACTERS);
-  // On a phone the log is out of sight, unless a typed line has a long answer.
-  answerLines += text.split("\n").length - 1;
-  if (answerLines > 3 && document.activeElement === line) output.classList.add("long");
-  output.scrollTop = output.scrollHeight;
+  showScreen(view);
+  fitField(view);
 }
 
 worker.onmessage = (/** @type {MessageEvent<News>} */ { data: news }) => {
+  if (news.failure) return fail(say("stopped", { reason: news.failure }));
+  if (news.started) starting--;
+  if (starting) return;
   if (news.files && catchUp()) return start(); // the other tab's save stays
   if (news.notice) notify(news.notice);
   if (news.files) saveFiles(news.files);
+  if (news.inks) setInks(news.inks);
   if (news.view) showView(news.view);
   if (news.lights) drawLights(news.lights);
   if (news.display) drawDisplay(news.display);
-  if (news.caption) {
-    byId("caption").textContent = news.caption;
-    gameId = news.id ?? "";
-  }
-  if (news.output) log(news.output);
+  if (news.id !== undefined) gameId = news.id;
+  if (news.output) takeOutput(news.output, news.answers ?? []);
+  if (news.link) openLink(news.link);
+  if (news.judged) loadProgress(news.judged);
   if (news.script) download("picomind-script.txt", news.script);
+  if (news.started) takeLink();
+  if (news.started) keepOffline();
   news.sounds?.forEach(play);
 };
 
-async function copyLink() {
-  if (!gameId) return notify("A friend's code has no link until its game is over.");
-  const link = new URL(`?id=${gameId}`, location.href).href;
-  try {
-    await navigator.clipboard.writeText(link);
-    notify(`Copied ${link}`);
-  } catch {
-    notify(`Copy this link: ${link}`);
-  }
-}
-
-byId("link").onclick = copyLink;
-byId("script").onclick = () => send("script");
-byId("home").onclick = () => send("press", "back", true);
-byId("hint").onclick = () => send("press", "ok", true);
-byId("labels").onclick = () => {
-  choices.labels = !choices.labels;
-  saveChoices(choices);
-  showLabels();
+byId("home").onclick = () => {
+  if (view?.screen !== "home") send("press", "back", true); // which would lead away from there
 };
-byId("sound").onclick = () => {
-  const on = byId("sound").ariaPressed !== "true";
-  byId("sound").ariaPressed = `${on}`;
-  setSound(on);
-  if (on && !choices.buzzer) notify("This build has no buzzer. Add one under Builds.");
+byId("hint").onclick = () => {
+  if (byId("hint").dataset.offers === "hint") send("type", "/hint");
+  else if (view) notify(helpFor(view));
 };
-// After a click, and after Home or Hint, Enter is the device's `ok` again.
-byId("desk").onclick = ({ target, detail }) => {
-  if (target instanceof HTMLButtonElement && (detail || target.closest("#console"))) target.blur();
+byId("undo").onclick = () => send("type", "/undo");
+byId("confess").onclick = () => send("press", "ok", true);
+byId("list").onclick = async ({ target }) => {
+  const letters = /** @type {Element} */ (target)
+    .closest("[data-letters]")
+    ?.getAttribute("data-letters");
+  if (letters && (await mayLeave(say("leave-ask")))) send("play_words", Number(letters));
 };
 byId("console").onsubmit = (event) => {
   event.preventDefault();
-  if (line.type === "text") log(`> ${line.value}\n`);
-  send("type", line.value.toWellFormed());
-  line.value = "";
+  if (!sendField(send)) send("press", "ok", false);
 };
-byId("notice").onclick = byId("log").onclick = byId("caption").onclick = dismiss;
+byId("notice").onclick = () => notify("");
 window.onstorage = follow;
 document.onvisibilitychange = () => {
   follow();
   worker.postMessage(["visible", !document.hidden]);
 };
 
-listen(send);
-setUpPicker(builds, choices, () => {
-  saveChoices(choices);
-  catchUp();
-  start();
-});
-const address = new URL(location.href);
-start(address.searchParams.get("id")?.slice(0, 100));
+listen(send, () => sendField(send));
+setUpPicker(builds, restart);
+setUpMenu({ send, restart, gameId: () => gameId });
+start();
 worker.postMessage(["visible", !document.hidden]);
-// A reload then goes on with whatever is being played.
-address.searchParams.delete("id");
-history.replaceState(null, "", address);
-navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -1,14 +1,16 @@
 // The choice of kit, shape and parts.
 
-import { byId, download } from "./dom.js";
+import { byId, dialog, download, element } from "./dom.js";
+import { choices, choose } from "./storage.js";
+import { say } from "./words.js";
 
 const EXTRAS = /** @type {const} */ (["display", "buzzer"]);
 const COLOURS = ["#ff4a3d", "#2fdc48", "#5a6eff", "#ffe12e", "#ff45e1"];
 
-/** @param {Build[]} builds @param {Choices} choices */
-export function chosen(builds, choices) {
-  const build = builds.find(({ name }) => name === choices.build) ?? builds[0];
-  return { build, ...build.variants[EXTRAS.filter((extra) => choices[extra]).join("+")] };
+/** @param {Build[]} builds */
+export function chosen(builds) {
+  const build = builds.find(({ name }) => name === choices().build) ?? builds[0];
+  return { build, ...build.variants[EXTRAS.filter((extra) => choices()[extra]).join("+")] };
 }
 
 /** @param {Build} build */
@@ -29,39 +31,43 @@ function thumbnail({ places }) {
   return canvas;
 }
 
-/** @param {Build[]} builds @param {Choices} choices @param {() => void} changed */
-export function setUpPicker(builds, choices, changed) {
-  const dialog = /** @type {HTMLDialogElement} */ (byId("picker"));
-  for (const build of builds) {
-    const label = document.createElement("label");
+/** @type {Build[]} */
+let offered = [];
+
+function show() {
+  const { build, command } = chosen(offered);
+  for (const input of dialog("picker").querySelectorAll("input")) {
+    const extra = EXTRAS.find((name) => name === input.name);
+    input.checked = extra ? choices()[extra] : input.value === build.name;
+  }
+  const extras = EXTRAS.filter((extra) => choices()[extra]).map((extra) => say(extra));
+  const parts = [say(`parts.${build.name}`, { wired: say("wired") }), ...extras];
+  byId("parts").textContent = `${build.name}: ${parts.join(". ")}.`;
+  byId("command").textContent = `${command} --language ${document.documentElement.lang}`;
+}
+
+export function showPicker() {
+  const labels = offered.map((build) => {
     const input = document.createElement("input");
     Object.assign(input, { type: "radio", name: "build", value: build.name });
-    label.append(input, thumbnail(build), build.title);
-    byId("choices").append(label);
-  }
+    return element("label", "", input, thumbnail(build), say(`build.${build.name}`));
+  });
+  byId("choices").replaceChildren(...labels);
+  show();
+  dialog("picker").showModal();
+}
 
-  function show() {
-    const { build, command } = chosen(builds, choices);
-    for (const input of dialog.querySelectorAll("input")) {
-      const extra = EXTRAS.find((name) => name === input.name);
-      input.checked = extra ? choices[extra] : input.value === build.name;
-    }
-    const extras = [...byId("extras").querySelectorAll(":has(:checked)")];
-    const parts = [build.parts, ...extras.map((label) => label.textContent?.trim())];
-    byId("parts").textContent = `${build.name}: ${parts.join(". ")}.`;
-    byId("command").textContent = command;
-  }
-
-  dialog.onchange = (event) => {
+/** @param {Build[]} builds @param {() => void} changed */
+export function setUpPicker(builds, changed) {
+  offered = builds;
+  dialog("picker").onchange = (event) => {
     const { name, value, checked } = /** @type {HTMLInputElement} */ (event.target);
-    Object.assign(choices, { [name]: name === "build" ? value : checked });
+    choose({ [name]: name === "build" ? value : checked });
     show();
     changed();
   };
-  dialog.onclose = () => /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
-  byId("ini").onclick = () => download("picomind.ini", chosen(builds, choices).ini);
-  byId("pick").onclick = () => {
-    show();
-    dialog.showModal();
+  byId("ini").onclick = () => {
+    const language = `language = ${document.documentElement.lang}`;
+    download("picomind.ini", chosen(builds).ini.replace(/^language = .*/m, language));
   };
 }

@@ -11,6 +11,11 @@ export function setSound(on) {
   lastEnd = { device: 0, audio: 0 };
 }
 
+/** A phone stops the audio for a call, and lets it go on only at the player's next input. */
+export function resumeSound() {
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
+}
+
 /** Notes arrive once they have ended, so the gaps within a tune are put back. @param {Note} note */
 export function play({ at_ms, hz, ms }) {
   if (!audio) return;

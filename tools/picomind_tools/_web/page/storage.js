@@ -1,9 +1,10 @@
 // The device's files and the page's choices, in the browser's storage.
 //
 //   "picomind 1 files <folder>"     {"picomind-0.sav": "<hex>", ...}
-//   "picomind 1 choices <folder>"   {"build": "panel", "display": false, ...}
+//   "picomind 1 choices <folder>"   {"build": "panel", "language": "fr", "display": false, ...}
 
 import { notify } from "./dom.js";
+import { say } from "./words.js";
 
 const folder = new URL(".", location.href).pathname;
 const FILES = `picomind 1 files ${folder}`;
@@ -11,8 +12,9 @@ const CHOICES = `picomind 1 choices ${folder}`;
 
 /** The files as they were when this tab last read or wrote them. */
 let known = read(FILES);
-let files = soundFiles(known);
+let files = soundFiles(parsed(known));
 let failing = false;
+let askedToKeep = false;
 
 /** @param {string} key */
 function read(key) {
@@ -42,9 +44,9 @@ function parsed(text) {
   }
 }
 
-/** The firmware checks what is in them. @param {string | null} text @returns {Files} */
-function soundFiles(text) {
-  const pairs = Object.entries(parsed(text));
+/** The firmware checks what is in them. @param {object} stored @returns {Files} */
+export function soundFiles(stored) {
+  const pairs = Object.entries(stored);
   return Object.fromEntries(
     pairs.filter(([name, digits]) => /^[\w.-]+$/.test(name) && digits?.match?.(/^([0-9a-f]{2})*$/)),
   );
@@ -55,7 +57,7 @@ export function catchUp() {
   const now = read(FILES);
   if (now === known || now === null) return false;
   known = now;
-  files = soundFiles(now);
+  files = soundFiles(parsed(now));
   return true;
 }
 
@@ -67,16 +69,23 @@ export function saveFiles(newest) {
   const text = JSON.stringify(newest);
   const saved = write(FILES, text);
   if (saved) known = text;
-  else if (!failing) notify("This browser's storage is blocked or full, so play is not saved.");
+  else if (!failing) notify(say("blocked"));
   failing = !saved;
+  if (saved && !askedToKeep) navigator.storage?.persist?.().catch(() => {});
+  askedToKeep ||= saved;
 }
 
-/** @returns {Choices} */
-export function loadChoices() {
-  return { build: "", display: false, buzzer: true, labels: false, ...parsed(read(CHOICES)) };
+/** Those that could not be stored hold until the page is closed. @type {Partial<Choices>} */
+let unstored = {};
+
+/** Read anew each time, as another tab may have made some. @returns {Choices} */
+export function choices() {
+  const usual = { build: "", language: "", display: false, buzzer: true, labels: false };
+  return { ...usual, ...parsed(read(CHOICES)), ...unstored };
 }
 
-/** @param {Choices} choices */
-export function saveChoices(choices) {
-  write(CHOICES, JSON.stringify(choices));
+/** @param {Partial<Choices>} changes */
+export function choose(changes) {
+  const stored = write(CHOICES, JSON.stringify({ ...choices(), ...changes }));
+  unstored = stored ? {} : { ...unstored, ...changes };
 }

@@ -1,27 +1,70 @@
-/** What `_portable/browser.py` reports. All but `busy` come only when they change. */
+/** What `worker.js` and `_portable/browser.py` report. Most of it comes only when it changes. */
 interface News {
+  started?: boolean;
+  failure?: string;
   busy?: boolean;
   view?: View;
   lights?: Lights;
+  inks?: Record<string, string>;
   display?: string;
-  caption?: string;
   id?: string;
   files?: Files;
   output?: string;
+  answers?: string[];
   sounds?: Note[];
   notice?: string;
+  link?: string;
+  judged?: { files: Files; fault: string };
   script?: string;
 }
 
+/** docs/simulator.md describes it. */
 interface View {
   screen: string;
+  title: string;
+  parts: [string, string | null][];
+  sentences: Message[];
+  asks: string;
   keys: [string[], string][];
-  rows: { spoken: string }[];
+  rows: Row[];
+  row: number | null;
+  draft: Draft | null;
+  choices: string[];
+  entries: Message[];
+  selected: number | null;
+  score: { side: string; points: number }[];
+  standing: string;
+  costs: Record<"hint" | "undo" | "leave", string | null>;
   palette: string[];
   asleep: boolean;
   answering: boolean;
   hides_typing: boolean;
   words: boolean;
+  listed: boolean;
+  puzzle: boolean;
+}
+
+type Values = Record<string, string | number>;
+
+interface Message {
+  name: string;
+  arguments: Record<string, unknown>;
+}
+
+interface Row {
+  guess: string;
+  exact: number;
+  misplaced: number;
+  marks?: string[];
+  clue: string;
+  spoken: string;
+}
+
+interface Draft {
+  code: string;
+  cursor?: number;
+  exact?: number;
+  misplaced?: number;
 }
 
 interface Lights {
@@ -43,8 +86,6 @@ type Files = Record<string, string>;
 /** From `_web/builds.py`. */
 interface Build {
   name: string;
-  title: string;
-  parts: string;
   kind: string;
   buttons: string[];
   places: [number, number][];
@@ -53,6 +94,7 @@ interface Build {
 
 interface Choices {
   build: string;
+  language: string;
   display: boolean;
   buzzer: boolean;
   labels: boolean;

@@ -1,16 +1,18 @@
-// Runs the device against the clock, and rests while it is asleep or out of sight.
+// Runs the device against the clock, and stops its time while it is left alone or out of sight.
 
 import { loadPython } from "./python.js";
 
 const PAUSE_MS = 25;
+const RESTS_AFTER_MS = 300000;
 const THINKING_MS = 20; // between two looks at the input
 const LONGEST_CATCH_UP_MS = 250;
 
 const front = loadPython().then((python) => python.pyimport("picomind_sim._portable.browser"));
+front.catch(fail);
 /** @type {Record<string, Function>} */
 let browser;
 let visible = true;
-let asleep = false;
+let lastInput = 0;
 let timer = 0;
 let last = 0;
 let failed = false;
@@ -33,7 +35,6 @@ function passTime() {
 function report() {
   /** @type {News} */
   const news = JSON.parse(browser.changes());
-  asleep = news.view?.asleep ?? asleep;
   if (Object.keys(news).length > 1) postMessage(news);
   return Boolean(news.busy);
 }
@@ -48,7 +49,7 @@ function run() {
   if (more && !thinking) {
     thinking = true;
     soon.port2.postMessage(0);
-  } else if (busy || (visible && !asleep)) {
+  } else if (busy || (visible && last - lastInput < RESTS_AFTER_MS)) {
     timer = setTimeout(() => guarded(run), PAUSE_MS);
   }
 }
@@ -65,20 +66,21 @@ function guarded(work) {
 /** @param {unknown} error */
 function fail(error) {
   failed = true;
-  const reason = String(error).trim().split("\n").pop();
-  postMessage({ notice: `The handheld has stopped (${reason}). Reload the page.` });
+  postMessage({ failure: String(error).trim().split("\n").pop() });
 }
 
 self.onmessage = ({ data: [name, ...values] }) =>
   front.then(
     (module) =>
       guarded(() => {
-        if (name === "start") browser = module.Browser(values[0]);
-        else if (name === "visible") visible = values[0];
+        if (name === "start") {
+          browser?.close();
+          browser = module.Browser(values[0]);
+          postMessage({ started: true });
+        } else if (name === "visible") visible = values[0];
         else if (name === "script") postMessage({ script: browser.script() });
         else browser[name](...values);
-        if (name === "start" && values[1] !== false) browser.open_id(values[1]);
-        last = Math.floor(performance.now());
+        last = lastInput = Math.floor(performance.now());
         report();
         run();
       }),
