@@ -3,6 +3,7 @@
 import sys
 
 from picomind.board.hardware import Hardware
+from picomind.core import notation  # noqa: F401 (the settings need it too, and it is to stay)
 from picomind.core._memory import ON_PICO, Borrowing, load
 
 TYPE_CHECKING = False

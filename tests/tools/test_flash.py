@@ -11,7 +11,7 @@ import serial
 from serial.tools import list_ports
 
 import picomind
-from picomind.board.settings import Settings, parse_settings
+from picomind.board.settings import parse_settings
 from picomind.core.dictionary import Dictionary
 from picomind_tools._flash import connection, install, payload, ports
 from picomind_tools._flash.connection import connect
@@ -82,7 +82,9 @@ def refused(result, status, *words):
 def test_a_new_board_gets_the_compiled_game_and_default_settings(on_board, root, firmware):
     result = on_board("flash")
     assert (result.status, result.restarts) == (0, 1), result.err
-    assert contents(root) == firmware | {"picomind.ini": parse_settings(b"language=en").text().encode()}
+    assert contents(root) == firmware | {
+        "picomind.ini": parse_settings(b"language=en").text().encode()
+    }
     assert [name for name in contents(root) if name.endswith(".py")] == ["main.py"]
     assert any(name.endswith(".book") for name in contents(root))
     assert ": 0 files copied" in on_board("flash").out

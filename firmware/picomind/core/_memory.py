@@ -64,9 +64,15 @@ def _tidy() -> None:
         gc.collect()
 
 
-def _has_room(size: int) -> bool:
-    _tidy()
+def _plainly_has_room(size: int) -> bool:
+    """Garbage and all, as to collect it takes 30 ms."""
     return gc.mem_free() >= size if ON_PICO else not _pretending[0]
+
+
+def _has_room(size: int) -> bool:
+    if not _plainly_has_room(size):
+        _tidy()
+    return _plainly_has_room(size)
 
 
 def finish_power_on() -> None:
@@ -84,16 +90,12 @@ class Loan:
         self._before: list[str] = []
 
     def __enter__(self) -> None:
-        if _started[0]:  # garbage would scatter what is loaded, and leave no large gaps
-            gc.threshold(max(6144, (_HEAP_BYTES - _GAME_BYTES) // 3))
         self._before = _loaded()
 
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
         if is_small() and len(sys.modules) != len(self._before):
             self._modules += list(set(sys.modules) - set(self._before))
         self._before = []
-        if _started[0]:
-            gc.threshold(-1)
         if kind:
             self.end()
 
@@ -107,12 +109,26 @@ class Loan:
                 delattr(sys.modules[package], attribute)
 
 
+class _Lasting(Loan):
+    """For the cache. Garbage would scatter what is loaded, and leave no large gaps for long."""
+
+    def __enter__(self) -> None:
+        super().__enter__()
+        if _started[0]:
+            gc.threshold(max(6144, (_HEAP_BYTES - _GAME_BYTES) // 3))
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        if _started[0]:
+            gc.threshold(-1)
+        super().__exit__(kind, error, traceback)
+
+
 class Borrowing(Loan):
     """A loan that ends with its block; or never, if there is plenty of room."""
 
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
         super().__exit__(kind, error, traceback)
-        if self._modules and not (_started[0] and _has_room(_PLENTY_BYTES)):
+        if self._modules and not (_started[0] and _plainly_has_room(_PLENTY_BYTES)):
             self.end()
 
 
@@ -121,7 +137,7 @@ class Memory:
 
     def __init__(self, cache: "Cache") -> None:
         self._cache = cache
-        self._loan = Loan()
+        self._loan = _Lasting()
         self._restart: Callable[[Any], None] | None = None
         self._grown = False
         self._garbage_bytes = 0

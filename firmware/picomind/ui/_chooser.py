@@ -42,11 +42,22 @@ class Chooser(Screen):
 
     def prepare(self) -> None:
         self._entries = self.entries()
-        names = [self.catalogue.text(choice) for choice in self.choices()]
-        self._banners = [banner(entry[1], name) for entry, name in zip(self._entries, names)]
-        self._films = [film(choice[3]) for choice in self._entries]
+        self._shown = -1
+        """The place of the entry whose banner and film have been made."""
+        self._banner = self._film = b""
         self.selected = 0
         self._taken = self._moved = False
+        self._make_signs()
+
+    def _make_signs(self) -> None:
+        _, icon, _, frames = self._entries[self.selected]
+        self._banner = banner(icon, self.catalogue.text(self._choice(self.selected)))
+        self._film = film(frames)
+        self._shown = self.selected
+        self.scene.stale = True
+
+    def _choice(self, place: int) -> Message:
+        return term("choice", self._entries[place][0])
 
     def enter(self) -> None:
         self.scene.age_ms = 0
@@ -87,6 +98,8 @@ class Chooser(Screen):
         return True
 
     def serve(self) -> str:
+        if self._shown != self.selected:
+            self._make_signs()
         if not self._taken:
             return ""
         refusal = self.take(self.selected, self._entries[self.selected][0])
@@ -97,12 +110,12 @@ class Chooser(Screen):
         self.scene.stale |= self.scene.age_ms % FRAME_MS < elapsed_ms
 
     def draw(self) -> None:
-        self.scene.sign(self._banners[self.selected], self._entries[self.selected][2])
+        self.scene.sign(self._banner, self._entries[self._shown][2])
         if self.session.build.keypad:
             self._draw_keys()
             return
         if self.scene.age_ms >= FRAME_MS:
-            draw_film(self.scene, self._films[self.selected], 1)
+            draw_film(self.scene, self._film, 1)
             return
         for place in range(min(len(self._entries), FIELD)):  # first, its place among the others
             self.scene.put(0, place, CYAN | FAINT)
@@ -111,7 +124,7 @@ class Chooser(Screen):
     def _draw_keys(self) -> None:
         """Each choice is a key of its own colour."""
         scene = self.scene
-        frames = self._films[self.selected]
+        frames = self._film
         frame = (scene.age_ms - _KEYS_MS) // FRAME_MS
         if self._moved and 0 <= frame * FIELD < len(frames) > FIELD:
             draw_film(scene, frames, _KEYS_MS // FRAME_MS)
@@ -120,7 +133,7 @@ class Chooser(Screen):
             scene.put(0, place, self._entries[place][2] | (BLINK if place == self.selected else 0))
 
     def choices(self) -> "list[Message]":
-        return [term("choice", entry[0]) for entry in self._entries]
+        return [self._choice(place) for place in range(len(self._entries))]
 
     def choose(self, place: int) -> str:
         if place >= len(self._entries):
@@ -133,7 +146,7 @@ class Chooser(Screen):
         return Message(
             "list",
             title=Message(self.title),
-            choice=self.choices()[self.selected],
+            choice=self._choice(self.selected),
             place=self.selected + 1,
             count=len(self._entries),
         )

@@ -6,7 +6,7 @@ from picomind.core._native import const
 from picomind.ui._line import Line
 from picomind.ui._stage import Stage
 from picomind.ui._view import View
-from picomind.ui._words import THINKING
+from picomind.ui._words import WORKING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class Narrator:
         if (self.due or (self._thinking and long_enough)) and not stage.scene.stale:
             stage.session.memory.leave_garbage(_GARBAGE_BYTES)
             news = self._view.news()
-            self._thinking = news == THINKING and not long_enough
+            self._thinking = news == WORKING and not long_enough
             if news and not self._thinking:
                 self._tell(news)
             self._note_faults()

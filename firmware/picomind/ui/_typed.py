@@ -2,9 +2,9 @@
 
 from picomind.core._catalogue import Catalogue
 from picomind.core._folding import folded
+from picomind.core._input_errors import input_error
 from picomind.core._message import Message, term
 from picomind.core.notation import COLOUR_NAMES, quoted
-from picomind.core._input_errors import input_error
 from picomind.core.rules import Rules
 
 TYPE_CHECKING = False

@@ -10,7 +10,7 @@ from picomind.core.notation import COLOUR_NAMES, format_code
 from picomind.core.rules import Rules
 from picomind.game.game import Game
 
-THINKING = "thinking"
+WORKING = "thinking"
 MOST_ROWS_NAMED = const(12)
 _MARKS = ("wrong", "misplaced", "exact")
 

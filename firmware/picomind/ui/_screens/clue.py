@@ -112,7 +112,7 @@ class Clue(Screen):
         game = self.session.game
         rules = game.rules
         if self.pending:
-            return words.THINKING
+            return words.WORKING
         name = "clue.guess" if rules.words or rules.symbols else "clue.colours"
         guess = Message(name, turn=words.turn_of(game), code=words.Code(game.pending, rules))
         if self.draft.edited:

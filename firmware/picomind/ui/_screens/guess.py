@@ -103,7 +103,7 @@ class Guess(Screen):
     def describe(self) -> "Saying":
         game = self.session.game
         if game.hinting():
-            return words.THINKING
+            return words.WORKING
         if not self.draft.edited:
             return self._prompt()
         code = self.draft.entered(game.rules)

@@ -28,9 +28,8 @@ class Record(Chooser):
         self._numbers = [figure[0] for figure in figures]
         return [(name, icon, ink, "") for _, name, icon, ink in figures]
 
-    def choices(self) -> "list[Message]":
-        figures = zip(self._entries, self._numbers)
-        return [Message(entry[0], count=number) for entry, number in figures]
+    def _choice(self, place: int) -> Message:
+        return Message(self._entries[place][0], count=self._numbers[place])
 
     def choose(self, place: int) -> str:
         """A figure is only shown."""
@@ -49,6 +48,6 @@ class Record(Chooser):
         scene = self.scene
         ink = self._entries[self.selected][2]
         scene.begin(LIST, FIELD, 0, 0)
-        scene.banner, scene.icon_ink = self._banners[self.selected], ink
+        scene.banner, scene.icon_ink = self._banner, ink
         scene.put(0, 0, ink)
         scene.count(0, EXACT, min(self._numbers[self.selected], 255))

@@ -1,8 +1,8 @@
 """The check of every light and button, which a button held at power-on starts."""
 
 from picomind.core._message import Message, term
-from picomind.core.notation import COLOUR_NAMES
 from picomind.core._native import const
+from picomind.core.notation import COLOUR_NAMES
 from picomind.ui import _words as words
 from picomind.ui._scene import (
     BAD,
