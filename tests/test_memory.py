@@ -82,6 +82,8 @@ _memory.ON_PICO = True
 cap = Cap(%d)
 cap.load_firmware(["board.pico", "start", "device"])
 from picomind_sim._portable.simulator import Simulator
+from picomind_sim._portable.capped import _keep_buffers
+_keep_buffers()
 cap.tighten()
 gc.threshold(49152)
 simulator = Simulator(layout="board")
@@ -96,7 +98,7 @@ for change in (changes * 8)[:100]:
     declined += "Sorry" in simulator.read()
 print(declined)
 """
-HEAP_BYTES = 272 * 1024
+HEAP_BYTES = 280 * 1024
 """For the firmware and its virtual board. A Pico W has 200 KB, and objects of half the size."""
 
 

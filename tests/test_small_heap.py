@@ -90,20 +90,47 @@ def test_a_win_is_saved_although_the_first_try_finds_no_room(monkeypatch):
     assert (simulator.outcome, simulator.session.record.wins) == ("solved", 1)
 
 
-def test_without_a_gap_it_drops_what_thinks_then_the_screen_and_only_then_crashes(monkeypatch):
+def test_without_a_gap_it_drops_what_thinks_then_restarts_then_gives_way(monkeypatch):
     simulator = small("0011", heap_kb=None)
+    press(simulator, "up right")
     simulator.hold("back")
-    failing(monkeypatch, Narrator, "serve", 1)
-    simulator.wait(20)
-    assert (simulator.view()["screen"], simulator.session.game.mind.built) == ("settings", False)
     failing(monkeypatch, Narrator, "serve", 2)
     simulator.wait(20)
+    assert (simulator.view()["screen"], simulator.session.game.mind.built) == ("settings", False)
+    failing(monkeypatch, Narrator, "serve", 3)
+    simulator.wait(200)
+    assert (simulator.view()["screen"], simulator._pico.resets) == ("settings", 2)
+    simulator.press("back")
+    assert simulator.caption == "Guess 2 of 10: green [red] green green"
+    simulator.hold("back")
+    failing(monkeypatch, Narrator, "serve", 6)
+    simulator.wait(200)
     assert simulator.view()["screen"] == "guess" and "too little memory" in simulator.caption
+    assert simulator._pico.resets == 3
     simulator.type("hint")
     assert simulator.caption.startswith("Hint")
-    failing(monkeypatch, Narrator, "serve", 3)
+    failing(monkeypatch, Narrator, "serve", 7)
     with pytest.raises(RuntimeError, match="MemoryError"):
-        simulator.wait(20)
+        simulator.wait(200)
+
+
+@pytest.mark.parametrize(("owner", "name"), [(App, "_run"), (App, "_serve_parts")])
+def test_a_typed_line_is_obeyed_once_across_a_restart(monkeypatch, owner, name):
+    simulator = small("0011")
+    failing(monkeypatch, owner, name, 3)
+    simulator.type("0123")
+    simulator.settle()
+    assert simulator._pico.resets == 2
+    simulator.reboot()
+    assert [row["guess"] for row in simulator.history] == ["0011", "0123"]
+
+
+def test_a_line_that_never_fits_is_refused_after_one_restart(monkeypatch):
+    simulator = small("0011")
+    failing(monkeypatch, App, "_run", 1000)
+    simulator.type("0123")
+    simulator.wait(500)
+    assert simulator._pico.resets == 2 and "too little memory" in simulator.caption
 
 
 def scattered(monkeypatch, simulator, for_ever=False):

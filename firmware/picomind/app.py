@@ -34,9 +34,11 @@ if TYPE_CHECKING:
 
     from picomind.board.settings import Settings
     from picomind.game._game_maker import Wish
+    from picomind.game._saves import Unfinished
     from picomind.ui._legend import Legend
 
 _LEGEND_GARBAGE_BYTES = const(11 * 1024)
+_REOPENED = ("home", "settings", "record", "grades", "opponents", "lesson")  # they need no draft
 
 
 class App:
@@ -86,10 +88,24 @@ class App:
         # Binding them allocates.
         self._work, self._giving_way, self._restarting = self._serve, self._give_way, self._restart
         self._saves = Saves(hardware.files, self._narrator.note)
-        self._saves.load(self.session, with_game)
+        unfinished = self._saves.load(self.session, with_game)
+        self._resuming = unfinished is not None
+        """Whether it has just restarted for room, so that to do so again would not help."""
+        if unfinished:
+            self._resume(*unfinished)
         if self.session.build.gives_lesson and self.session.progress.new:
             self._stage.follow()
             self._stage.screen.open("lesson")
+
+    def _resume(self, line: "str | None", screen: str, code: int, cursor: int) -> None:
+        self._unsaved = True
+        self._line.ready = line
+        self._stage.follow()
+        if code != self._stage.draft.code:
+            self._stage.draft.set_code(code)
+        self._stage.draft.cursor = cursor
+        if screen:
+            self._stage.screen.open(screen)
 
     def close(self) -> None:
         """Release the files that it has open."""
@@ -187,6 +203,7 @@ class App:
 
     def serve(self) -> None:
         self.session.memory.serve(self._work, self._giving_way, self._restarting)
+        self._resuming = self._resuming and self.busy()
 
     def _serve(self) -> None:
         """It may be cut short anywhere and called again, so nothing counts as done until it is."""
@@ -209,10 +226,19 @@ class App:
         self._obeying_at = -1
         self._stage.give_way()
 
-    def _restart(self, wish: "Wish") -> None:
-        self._unsaved = True  # if the board goes on, the wish must not stay in the save
-        if self._saves.save(self.session, wish):
-            self._hardware.restart()
+    def _restart(self, wish: "Wish | None") -> None:
+        """To come back to the game that is wished for; or else to what was under way."""
+        if wish or not self._resuming:
+            self._unsaved = True  # if the board goes on, neither must stay in the save
+            if self._saves.save(self.session, wish, None if wish else self._unfinished()):
+                self._hardware.restart()
+
+    def _unfinished(self) -> "Unfinished":
+        stage = self._stage
+        obeyed = 0 <= self._obeying_at != self.session.game.positions
+        asked = stage.screen.leads_to or stage.name
+        screen = asked if asked in _REOPENED else ""
+        return None if obeyed else self._line.ready, screen, stage.draft.code, stage.draft.cursor
 
     def _serve_parts(self) -> None:
         legend = self._legend

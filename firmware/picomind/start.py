@@ -3,8 +3,12 @@
 import sys
 
 from picomind.board.hardware import Hardware
-from picomind.core import notation  # noqa: F401 (the settings need it too, and it is to stay)
 from picomind.core._memory import ON_PICO, Borrowing, load
+
+# The settings are given back, with all that they were first to import. These are to stay.
+from picomind.core._spelling import format_code as _format_code  # noqa: F401
+from picomind.core._text import quoted as _quoted  # noqa: F401
+from picomind.core.rules import Rules as _Rules  # noqa: F401
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

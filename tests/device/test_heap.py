@@ -5,10 +5,12 @@ import re
 
 import pytest
 
-from picomind.board.settings import BUTTONS, Settings
+from picomind.board.settings import BUTTONS, parse_settings
 from picomind_tools._emulator import EmulatedPico
 from small_heap import files_with_heap
 
+WIRING = parse_settings(b"layout = panel\ndisplay = ssd1306\nbuzzer_pin = 20\nlanguage = en")
+PINS = dict(zip(BUTTONS, WIRING.button_pins, strict=True))
 BUDGET_KB = 184
 CHANGES = """
 game classic|game super|game words-5|game words-6|pegs 3|pegs 6|colours 8|colours 10|repeats off
@@ -18,7 +20,7 @@ strategy entropy|strategy sampler|strategy lexicographic|strategy stride|strateg
 
 
 def pico_with(uf2, heap_kb):
-    pico = EmulatedPico(uf2, files_with_heap(heap_kb, Settings("board").text()))
+    pico = EmulatedPico(uf2, files_with_heap(heap_kb, WIRING.text()), wiring=WIRING)
     pico.skip_lesson()
     return pico
 
@@ -27,58 +29,71 @@ def reply(pico, line, pattern):
     pico.type(line + "\r")
     while True:
         printed = pico.wait_for("\n", 60_000)
-        assert "Crash" not in printed and "Error" not in printed, printed
+        assert not re.search("Crash|Error|too little memory", printed), printed
         if re.search(pattern, printed):
             return printed
 
 
-def guess_and_hint(pico, prompt):
-    length, unit = re.search(r"\((\d) (\w+)", prompt).groups()
+def open_home(pico):
+    pico.press(PINS["back"])
+    assert "too little" not in pico.wait_for("Home")
+    pico.release(PINS["back"])
+    pico.run_for(300)
+
+
+def guess_hint_and_home(pico, prompt):
+    length, unit = re.search(r"(\d) (pegs|letters)", prompt).groups()
     guess = ("stream" if unit == "letters" else "012345")[: int(length)]
-    if "Solved" not in reply(pico, guess, "Guess 2|Solved"):
-        reply(pico, "hint", "Hint")
+    if "Guess 2" in reply(pico, guess, "Guess 2|found"):
+        reply(pico, "hint", "Try")
+    open_home(pico)
+    pico.tap(PINS["back"], 60, 600)
+    pico.read()
 
 
-def test_a_hundred_changes_of_rules_cause_no_memory_error(stock_uf2, slow):
+def test_a_hundred_changes_of_rules_are_all_made(stock_uf2, slow):
     if not slow:
-        pytest.skip("takes an hour or more; set PICOMIND_SLOW=1")
+        pytest.skip("takes hours; set PICOMIND_SLOW=1")
     pico = pico_with(stock_uf2, BUDGET_KB)
     rng = random.Random(1)
-    made, declined = [], []
-    while len(made) < 100:
+    made = 0
+    while made < 100:
         change = rng.choice(re.split(r"[|\n]", CHANGES.strip()))
-        answer = reply(pico, "set " + change, r"Guess \d|Sorry|Hint|Solved")
-        if "too little memory" in answer:
-            declined.append((len(made), change))
-            assert len(declined) < 25, declined
-        elif answer.startswith("Game"):
-            made.append(change)
-            guess_and_hint(pico, answer)
-        print(len(made), change, answer.strip())
-    print(len(declined), "declined")
+        answer = reply(pico, "set " + change, "Guess 1 |Guess 1[?]|Sorry|Try|found")
+        print(made, change, answer.strip(), pico.output.count(b"soft reboot"))
+        if "Guess 1" in answer:
+            made += 1
+            guess_hint_and_home(pico, answer)
+
+
+def test_the_largest_game_is_played_with_the_console_and_home(stock_uf2):
+    """Their names are more than MicroPython's first tables hold."""
+    pico = pico_with(stock_uf2, BUDGET_KB)
+    guess_hint_and_home(pico, reply(pico, "set game super", "Guess 1"))
+    restarts = pico.output.count(b"soft reboot")
+    reply(pico, "12345", "Guess 3")
+    assert pico.output.count(b"soft reboot") == restarts
 
 
 def test_rules_that_do_not_fit_are_declined_and_the_game_goes_on(stock_uf2):
-    pico = pico_with(stock_uf2, BUDGET_KB - 4)
-    reply(pico, "set guesses 0", "Game|Sorry")
+    pico = pico_with(stock_uf2, BUDGET_KB - 5)
     reply(pico, "0011", "Guess 2")
-    assert "too little memory" in reply(pico, "set game super", "Game|Sorry")
+    pico.type("set game super\r")
+    pico.wait_for("too little memory", 30_000)
     reply(pico, "0123", "Guess 3")
 
 
 def test_home_levels_puzzles_and_the_menu_fit(stock_uf2):
     pico = pico_with(stock_uf2, BUDGET_KB)
-    pins = dict(zip(BUTTONS, Settings().button_pins, strict=True))
 
     def from_home(presses, until):
-        pico.tap(pins["back"], 700)
-        pico.wait_for("Home")
+        open_home(pico)
         for button in presses.split():
-            pico.tap(pins[button], 60, 700 if button == "ok" else 60)
+            pico.tap(PINS[button], 60, 1500 if button == "ok" else 200)
         assert "Sorry" not in pico.wait_for(until, 20_000)
 
-    from_home("ok", "Level 1, par")
-    from_home("right right right ok left ok", "one code fits")
-    from_home("right ok", "find my code")
-    from_home("left left left ok right up ok", "5 pegs")
-    from_home("left left ok", "stars 0")
+    from_home("ok ok ok", "Level 1")
+    from_home("right right right ok left ok ok", "one code fits")
+    from_home("right ok ok ok", "Guess 1")
+    from_home("left left left ok right up ok ok", "5 pegs")
+    from_home("left left ok", "stars")

@@ -11,6 +11,7 @@ from picomind_tools._flash.compiler import merging, shortening
 from picomind_tools._flash.compiler.build import build
 from picomind_tools._flash.compiler.modules import Module
 from picomind_tools._flash.compiler.places import explained
+from picomind_tools._flash.compiler.strings import without_new_names
 from picomind_tools._flash.payload import firmware_files, source_paths
 from picomind_tools._io.errors import Failure
 
@@ -222,3 +223,17 @@ def test_every_public_name_of_the_firmware_is_there_as_flashed(tmp_path, micropy
     assert "'Session'" in expected and "'TICK_MS'" in expected
     lib = write(firmware_files(DESKTOP), tmp_path) / "lib"
     assert micropython(PUBLIC_NAMES % public, first_on_path=lib) == expected
+
+
+def test_a_module_that_is_given_back_leaves_no_short_strings_as_names():
+    body = b"""
+PAIR = ("left", "right")
+def run(word="home", *rest: "str"):
+    return word, "home" in {"home": 1}, "a", "a long sentence", f"{word} ok", PAIR[0] + "ish"
+"""
+    changed = without_new_names(Module("picomind/_far.py", body), {"ish"})
+    assert changed == body.replace(b'"home"', b"('home',)[0]")
+    results = [{}, {}]
+    for source, names in zip((body, changed), results, strict=True):
+        exec(source, names)
+    assert results[0]["run"]() == results[1]["run"]()

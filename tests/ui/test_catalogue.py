@@ -107,7 +107,7 @@ def test_with_it_no_english_is_left_to_read(monkeypatch):
         simulator.press("right")
         shown += simulator.display + simulator.view()["choices"]
     words = set(re.findall(r"\b[a-z]{2,}\b", simulator.output + " ".join(shown)))
-    assert words == {"zz", "pegs"}  # which is to be typed
+    assert words == {"zz"}
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from picomind.breakers.base import Breaker
 from picomind.core._input_errors import input_error
 from picomind.core._memory import load
-from picomind.core.notation import key_name, quoted
+from picomind.core._text import key_name, quoted
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
 

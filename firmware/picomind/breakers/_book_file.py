@@ -83,7 +83,7 @@ class BookFile:
         if version > VERSION:
             raise InputError("has the newer format %d" % version)
         found = crc32(header[_SEAL_SIZE:])
-        piece = bytearray(1024)
+        piece = bytearray(256)
         while length := file.readinto(piece):
             found = crc32(piece if length == len(piece) else piece[:length], found)
         if found != checksum or version != VERSION:

@@ -1,19 +1,28 @@
 """The large buffers of a workspace."""
 
-from picomind.core._native import clear, integers
+from picomind.core._memory import is_snug
+from picomind.core._native import clear, const, integers
 from picomind.core.limits import Limits
+
+PUZZLE_WORDS = const(2854)
+"""The table that `game/_puzzles.py` needs."""
 
 
 class Buffers:
     """Big enough for any rules within `limits`, so that they can be made once, at power-on.
 
-    A Pico's heap is never compacted, and later it may have no gap of this size.
+    A Pico's heap is never compacted, and later it may have no gap of this size. Only the smallest
+    heap cannot afford the whole table, and must `widen` it for each game that needs more.
     """
 
     def __init__(self, limits: Limits) -> None:
-        self.table = integers(max(limits.columns, limits.listed + 1))
+        self.table = integers(0 if is_snug() else max(limits.columns, limits.listed + 1))
         self.codes = integers(limits.listed)
         self.clues = bytearray(max(limits.listed, limits.chunk))
+
+    def widen(self, words: int) -> None:
+        if len(self.table) < words:
+            self.table = integers(words)
 
     def wipe(self) -> None:
         """Between two searches. Counts left in the table can pass for pointers to garbage."""

@@ -1,14 +1,10 @@
 """Puts messages into words, from a plain file that stays in flash. This allocates.
 
-The file has lines of `name = words`; docs/architecture.md describes them. The heap holds only an
-index of three bytes a message:
-
-    sums   = | the sum of the name's bytes, modulo 256 | ...
-    starts = | where its line starts: 16 bits | ...              one more, for the end of the file
+The file has lines of `name = words`; docs/languages.md describes them.
 """
 
+from picomind.core._memory import Borrowing
 from picomind.core._message import Message
-from picomind.core._native import const, micropython, ptr8
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,44 +15,6 @@ if TYPE_CHECKING:
 DEFAULT = "default"
 """The wording that scripts rely on. The others are for players."""
 _FORMAT = "1"
-_MOST_MESSAGES = const(640)
-_MOST_BYTES = const(0xFFFF)
-_CHUNK_BYTES = const(512)
-_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
-_LINE_FEED = const(10)
-_SPACE = const(32)
-_HASH = const(35)
-_EQUALS = const(61)
-
-# What `_index` is in the middle of, as it goes from chunk to chunk.
-_LINE_START = const(0)
-_NAME = const(1)
-_WORDS = const(2)
-
-
-@micropython.viper
-def _index(chunk: ptr8, length: int, offset: int, state: int, sums: ptr8, starts: ptr8) -> int:
-    """Return the new `state`, which is the number of names so far, above two bits for the part."""
-    count = state >> 2
-    part = state & 3
-    at = 0
-    while at < length and count < _MOST_MESSAGES:
-        byte = chunk[at]
-        if byte == _LINE_FEED:
-            part = _LINE_START
-        elif part == _LINE_START:
-            part = _NAME if byte > _HASH else _WORDS
-            sums[count] = byte
-            starts[2 * count] = offset + at >> 8
-            starts[2 * count + 1] = offset + at & 255
-        elif part == _NAME:
-            if byte == _EQUALS:
-                part = _WORDS
-                count += 1
-            elif byte > _SPACE:
-                sums[count] = sums[count] + byte & 255
-        at += 1
-    return count << 2 | part
 
 
 def open_shipped(language: str) -> "Any":
@@ -76,28 +34,15 @@ class Catalogue:
         self._singular = ["1"]
         try:
             self._file = open_shipped(language)
-            self._read_index()
+            with Borrowing():
+                from picomind.core._catalogue_index import index_of
+            self._sums, self._starts = index_of(self._file)
             if self._template("format") != _FORMAT:
                 raise ValueError
             self._singular = self._template("singular").split()
         except (OSError, ValueError, KeyError):
             self._complain("is damaged" if self._file else "is missing")
             self.close()
-
-    def _read_index(self) -> None:
-        offset = 3 if self._file.read(3) == _BYTE_ORDER_MARK else 0
-        self._file.seek(offset)
-        chunk = bytearray(_CHUNK_BYTES)
-        sums, starts = bytearray(_MOST_MESSAGES), bytearray(2 * _MOST_MESSAGES)
-        state = 0
-        while length := self._file.readinto(chunk):
-            if offset + length > _MOST_BYTES:
-                raise ValueError
-            state = _index(chunk, length, offset, state, sums, starts)
-            offset += length
-        count = state >> 2
-        self._sums = bytes(sums[:count])
-        self._starts = bytes(starts[: 2 * count]) + offset.to_bytes(2, "big")
 
     def close(self) -> None:
         self._sums = b""

@@ -1,13 +1,24 @@
 """The errors that a player can cause. A program gets English, and the handheld the message."""
 
 from picomind.core._catalogue import english
+from picomind.core._memory import ON_PICO
 from picomind.core._message import Message
 from picomind.core.errors import InputError
 
 
+class _InEnglish:
+    """To read a second catalogue takes a Pico's time and heap, so it waits until someone asks."""
+
+    def __init__(self, message: Message) -> None:
+        self._message = message
+
+    def __str__(self) -> str:
+        return english(self._message)
+
+
 def input_error(name: str, **arguments: object) -> InputError:
     message = Message(name, **arguments)
-    error = InputError(english(message))
+    error = InputError(_InEnglish(message) if ON_PICO else english(message))
     error.message = message  # type: ignore[attr-defined]
     return error
 

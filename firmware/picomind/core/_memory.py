@@ -30,10 +30,18 @@ if TYPE_CHECKING:
 
 ON_PICO = _ON_PICO
 _GAME_BYTES = const(166 * 1024)  # about what a large game takes
+_SNUG_BYTES = const(186 * 1024)  # free at power-on; a Pico W has less on 1.29, and more on 1.28
+_ROOMY_BYTES = const(210 * 1024)
 _PLENTY_BYTES = const(56 * 1024)
-_SPARE_BYTES = const(8 * 1024)  # for a game's screens and the console, without which it is a trap
+_SPARE_BYTES = const(4 * 1024)  # for narration and saving
 _LOW_BYTES = const(6 * 1024)
 _GARBAGE_BYTES = const(24 * 1024)
+_LOOSE_BYTES = max(4096, (_HEAP_BYTES - _GAME_BYTES) // 3)  # of garbage, while code is loaded
+_TRIES = const(4)  # the second may fail too, if it builds a new game's cache
+_LARGEST_MODULE = "picomind.core._constraint_kernel"  # once given back, it may find no gap
+_NAME_TABLE_BYTES = const(7712 + 160)  # and the block for the name's letters
+_NAMES_TO_GO = const(256)  # at most, from power-on until that table is made
+_gap_for_names = [bytearray(_NAME_TABLE_BYTES)] if _HEAP_BYTES > _SNUG_BYTES else []
 _started = [False]  # until then, free heap is no sign of room
 _pretending = [False]
 
@@ -45,6 +53,11 @@ def pretend_small(pretending: bool) -> None:
 
 def is_small() -> bool:
     return ON_PICO or _pretending[0]
+
+
+def is_snug() -> bool:
+    """Whether it is so small that nothing may be set aside for later."""
+    return 0 < _HEAP_BYTES < _SNUG_BYTES or _pretending[0]
 
 
 def load(unit: str) -> "Any":
@@ -75,6 +88,23 @@ def _has_room(size: int) -> bool:
     return _plainly_has_room(size)
 
 
+def _make_name_table() -> None:
+    """MicroPython adds a large table for its 1261st name, and without a gap it could load no more.
+
+    So a gap is kept from power-on. When room is first short, names are made up until it is used.
+    """
+    for number in range(_NAMES_TO_GO if _gap_for_names else 0):
+        name = "%x" % number
+        try:
+            hasattr(gc, name)
+        except MemoryError:
+            _gap_for_names.clear()
+            _tidy()
+            hasattr(gc, name)
+            return
+    _gap_for_names.clear()
+
+
 def finish_power_on() -> None:
     """Lift the limit on garbage. Calls count towards it, so it would pause even an idle game."""
     if _HEAP_BYTES:
@@ -85,42 +115,38 @@ def finish_power_on() -> None:
 class Loan:
     """The modules that are first imported in its `with` blocks. It ends at once if one fails."""
 
-    def __init__(self) -> None:
+    def __init__(self, tidily: bool = _HEAP_BYTES < _ROOMY_BYTES) -> None:
+        """Garbage scatters what is loaded, and its names stay for good. To collect is slower."""
+        self._tidily = tidily
+        self._threshold = 0
         self._modules: list[str] = []
         self._before: list[str] = []
 
     def __enter__(self) -> None:
         self._before = _loaded()
+        if self._tidily and _started[0]:
+            self._threshold = gc.threshold()
+            gc.threshold(_LOOSE_BYTES)
 
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        if self._tidily and _started[0]:
+            gc.threshold(self._threshold)
         if is_small() and len(sys.modules) != len(self._before):
             self._modules += list(set(sys.modules) - set(self._before))
         self._before = []
         if kind:
             self.end()
 
-    def end(self) -> None:
+    def end(self, but_for: str = "") -> None:
         """Objects that are still in use keep working, and keep their code."""
-        while self._modules:
-            name = self._modules.pop()
+        for name in [each for each in self._modules if each != but_for]:
+            self._modules.remove(name)
             if name.startswith("picomind.") and not hasattr(sys.modules[name], "__path__"):
                 package, attribute = name.rsplit(".", 1)
                 del sys.modules[name]
                 delattr(sys.modules[package], attribute)
-
-
-class _Lasting(Loan):
-    """For the cache. Garbage would scatter what is loaded, and leave no large gaps for long."""
-
-    def __enter__(self) -> None:
-        super().__enter__()
-        if _started[0]:
-            gc.threshold(max(6144, (_HEAP_BYTES - _GAME_BYTES) // 3))
-
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        if _started[0]:
-            gc.threshold(-1)
-        super().__exit__(kind, error, traceback)
+            elif name == "rp2":  # only its assembler is Python
+                del sys.modules[name]
 
 
 class Borrowing(Loan):
@@ -137,10 +163,12 @@ class Memory:
 
     def __init__(self, cache: "Cache") -> None:
         self._cache = cache
-        self._loan = _Lasting()
+        self._loan = Loan(tidily=True)
         self._restart: Callable[[Any], None] | None = None
         self._grown = False
         self._garbage_bytes = 0
+        if ON_PICO and is_snug() and not _started[0]:
+            gc.threshold(_LOOSE_BYTES)  # the rest of power-on must leave gaps for what thinks
 
     def borrow(self, unit: str) -> "Any":
         """A screen, for as long as it is open."""
@@ -166,6 +194,7 @@ class Memory:
             except MemoryError:
                 pass  # what it made is garbage only once the error is gone
             self._drop(False)
+            self._loan.end()
         if wish and self._restart:
             self._restart(wish)
         return None
@@ -188,10 +217,17 @@ class Memory:
 
     def _drop(self, for_good: bool) -> None:
         self._cache.drop(for_good)
-        self._loan.end()
+        self._loan.end("" if for_good else _LARGEST_MODULE)
+        if not for_good:
+            _make_name_table()
         _tidy()
 
-    def refill(self) -> None:
+    def keep_old(self) -> None:
+        """After an `exchange` that came to nothing. Within `serve`, the cache can wait."""
+        if not self._restart:
+            self._refill()
+
+    def _refill(self) -> None:
         if self._cache.missing():
             with self._loan:
                 self._cache.build()
@@ -204,28 +240,30 @@ class Memory:
     ) -> None:
         """Do `work`, which may be cut short and begun again; and build the cache if it is needed.
 
-        If even without the cache there is no room, `give_way` must ask for less. `restart` must
-        save a wish and restart the board, or return if it cannot.
+        If even without the cache there is no room, the heap may be scattered, or full of names.
+        `restart` must save the game, with any wish, and restart the board. If it returns instead,
+        `give_way` must ask for less.
         """
-        for attempt in range(3):
+        for attempt in range(_TRIES):
             try:
                 self._restart = restart
                 if attempt:
                     self._drop(False)
-                if attempt == 2:
+                if attempt == _TRIES - 1:
+                    restart(None)
                     give_way()
                 work()
                 self._settle()
                 return
             except MemoryError:
-                if attempt == 2:
+                if attempt == _TRIES - 1:
                     raise
             finally:
                 self._restart = None
 
     def _settle(self) -> None:
         if self._cache.in_use():
-            self.refill()
+            self._refill()
         elif self._grown and not _has_room(_LOW_BYTES):
             self._drop(False)
         self._grown = False

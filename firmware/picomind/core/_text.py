@@ -13,3 +13,10 @@ def quoted(text: str) -> str:
     text = text.strip()
     shown = "".join("?" if char < " " or "\x7f" <= char < "\xa0" else char for char in text[:24])
     return "'%s%s'" % (shown, "..." if len(text) > 24 else "")
+
+
+def key_name(text: str) -> str:
+    """A name in the project's spelling: lower case, hyphens between its words, "colour"."""
+    return "-".join(text.lower().replace("_", " ").replace("-", " ").split()).replace(
+        "color", "colour"
+    )

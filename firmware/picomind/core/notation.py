@@ -3,33 +3,17 @@
 from picomind.core._input_errors import input_error
 from picomind.core._memory import Borrowing
 from picomind.core._message import Message, term
+from picomind.core._spelling import COLOUR_NAMES as COLOUR_NAMES
+from picomind.core._spelling import DIGITS as _DIGITS
+from picomind.core._spelling import LETTERS as _LETTERS
+from picomind.core._spelling import format_code as format_code
+from picomind.core._text import key_name as key_name
 from picomind.core._text import quoted as quoted
 from picomind.core._text import split_words as split_words
-from picomind.core.codes import PEG_BITS, exact_of, make_clue, misplaced_of, peg_at
+from picomind.core.codes import PEG_BITS, exact_of, make_clue, misplaced_of
 from picomind.core.rules import Rules
 
-COLOUR_NAMES = (
-    "red",
-    "green",
-    "blue",
-    "yellow",
-    "magenta",
-    "cyan",
-    "white",
-    "orange",
-    "pink",
-    "lime",
-)
-_DIGITS = "0123456789"
-_LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _INITIALS = "rgbymcwopl"
-
-
-def format_code(code: int, rules: Rules) -> str:
-    if rules.symbols:
-        return str(rules.symbols.spell(code, rules.pegs))
-    symbols = _LETTERS if rules.words else _DIGITS
-    return "".join(symbols[peg_at(code, index, rules.pegs)] for index in range(rules.pegs))
 
 
 def format_clue(clue: int) -> str:
@@ -102,13 +86,6 @@ def parse_clue(text: str, rules: Rules) -> int:
     if not rules.allows_clue(clue):
         raise input_error("bad.lone", exact=exact)
     return clue
-
-
-def key_name(text: str) -> str:
-    """A name in the project's spelling: lower case, hyphens between its words, "colour"."""
-    return "-".join(text.lower().replace("_", " ").replace("-", " ").split()).replace(
-        "color", "colour"
-    )
 
 
 def parse_choice(text: str, what: "str | Message", choices: "tuple[str, ...]") -> str:

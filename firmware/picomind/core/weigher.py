@@ -22,6 +22,17 @@ _NO_KEY = const(0x3FFFFFFF)
 _NEVER = const(0)
 
 
+def _room(rules: Rules, limits: Limits) -> int:
+    groups = limits.columns // (2 * rules.pegs * rules.colours)
+    return min(8 * groups, limits.weighed, rules.size)
+
+
+def _table_words(rules: Rules, limits: Limits) -> int:
+    counts = (_room(rules, limits) + 7 >> 3) * 2 * rules.pegs * rules.colours
+    prices = min(rules.size, limits.listed) + 1  # what `load_prices` puts there instead
+    return max(counts, prices)
+
+
 class Weigher:
     """A guess costs the sum of a price for each of its classes, or the size of its largest class.
 
@@ -37,10 +48,8 @@ class Weigher:
         job[kernel.CLUE_COUNT] = len(rules.clues)
         for index in range(len(rules.clues)):
             job[kernel.CLUES + index] = rules.clues[index]
-        self.room = min(8 * (limits.columns // job[kernel.GROUP_WORDS]), limits.weighed, rules.size)
-        words = (self.room + 7 >> 3) * job[kernel.GROUP_WORDS]
-        prices = min(rules.size, limits.listed) + 1  # what `load_prices` puts there instead
-        self._table = integers(max(words, prices)) if table is None else table
+        self.room = _room(rules, limits)
+        self._table = integers(_table_words(rules, limits)) if table is None else table
         self._costs = integers(self.room + 1)
         self._measure: Measure = None
         self.size = 0

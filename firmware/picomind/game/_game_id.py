@@ -9,9 +9,9 @@ word list. Whether the codemaker cheats is left out, or the ID would give that a
 
 from picomind.core._input_errors import input_error
 from picomind.core._native import const
+from picomind.core._text import quoted
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
-from picomind.core.notation import quoted
 from picomind.core.rng import mix
 from picomind.core.rules import ALPHABET, Rules
 from picomind.game._modes import POSITIONAL, PUZZLE

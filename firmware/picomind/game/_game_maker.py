@@ -1,7 +1,7 @@
 """Makes one game after another. To `Memory`, it is the cache of what thinks for the present one."""
 
 from picomind.breakers import check_strategy, default_strategy
-from picomind.core._buffers import Buffers
+from picomind.core._buffers import PUZZLE_WORDS, Buffers
 from picomind.core._input_errors import input_error
 from picomind.core._memory import Borrowing, Memory
 from picomind.core._native import const
@@ -9,6 +9,7 @@ from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
 from picomind.core.limits import HANDHELD
 from picomind.core.rules import MAX_TURNS, Rules
+from picomind.core.weigher import _table_words
 from picomind.core.workspace import Workspace
 from picomind.game._mind import load_strategies
 from picomind.game._modes import MODES, PLAYER_HOLDS, POSITIONAL, mode_named
@@ -49,7 +50,7 @@ class GameMaker:
             _check(setup, rules)
 
         def build() -> Game:
-            workspace = self._workspace(rules)
+            workspace = self._workspace(setup, rules)
             load_strategies(setup, rules)
             return Game(workspace, setup, old.positions if old else 0)
 
@@ -66,7 +67,7 @@ class GameMaker:
                 raise
             refusal = InputError(_TOO_OLD)  # from source, before 1.26
         _close_words(rules)
-        self.memory.refill()
+        self.memory.keep_old()
         raise refusal
 
     def deal_puzzle(self) -> None:
@@ -83,7 +84,9 @@ class GameMaker:
         _close_words(self.game.rules if self.game else None)
         self.game = None
 
-    def _workspace(self, rules: Rules) -> Workspace:
+    def _workspace(self, setup: Setup, rules: Rules) -> Workspace:
+        deals = mode_named(setup.mode).gives_rows
+        self._buffers.widen(max(_table_words(rules, HANDHELD), PUZZLE_WORDS if deals else 0))
         limits = HANDHELD.with_turns(max(rules.limit or MAX_TURNS, _ROWS_WITH_OVERTIME))
         return Workspace(rules, limits, self._open_book, self._buffers)
 
@@ -103,7 +106,7 @@ class GameMaker:
 
     def build(self) -> None:
         if game := self.game:
-            workspace = self._workspace(game.rules)
+            workspace = self._workspace(game.setup, game.rules)
             load_strategies(game.setup, game.rules)
             game.mind.build(workspace)
 

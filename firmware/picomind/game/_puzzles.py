@@ -17,7 +17,6 @@ from picomind.core.space import Space
 _FITS = const(1296)
 _SEEN = const(2592)  # whether a wrong code fits just that set of rows
 _OPEN = const(2848)  # for each place, a bit for each colour that is not crossed off
-TABLE_WORDS = const(2854)
 _DRAWN = const(8)
 _MOST_ROWS = const(6)
 _TRIES = const(50)  # which a Pico makes within 2 s

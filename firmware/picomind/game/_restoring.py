@@ -68,12 +68,31 @@ def _restore_player(session: Session, data: "dict[str, Any]") -> None:
     _fill(preferences, preferred(session), saved)
 
 
-def _restore_game(session: Session, data: "dict[str, Any]") -> None:
-    """The setup and the game. Raises InputError if that game cannot be played here any more."""
+def _saved_setup(data: "dict[str, Any]") -> Setup:
     setup = Setup()
     _fill(setup, _SETUP, data.get("setup", {}))
     if setup.strategy.endswith(".py") and setup.strategy not in _OWN:
         setup.strategy = ""  # a file is only ever run when it is named on the command line
+    return setup
+
+
+def _granted(session: Session, data: "dict[str, Any]", note: "Note") -> bool:
+    """Whether the save has a wish, and the session now has that game."""
+    if "wish" not in data:
+        return False
+    with Borrowing():
+        from picomind.game._wishes import grant
+    session.setup.copy_from(_saved_setup(data))  # an ID says only what differs
+    if refusal := grant(session, data["wish"]):
+        note(refusal)
+        return False
+    session.progress.new = False  # whoever chooses a game has left the lesson
+    return True
+
+
+def _restore_game(session: Session, data: "dict[str, Any]") -> None:
+    """The setup and the game. Raises InputError if that game cannot be played here any more."""
+    setup = _saved_setup(data)
     session.configure(setup)
     if session.setup.level != setup.level:
         raise input_error("bad.level")
@@ -169,7 +188,8 @@ def restore(
             _restore_player(session, data)
             if not with_game or gift not in (0, session.progress.gift):
                 break
-            _restore_game(session, data)
+            if not _granted(session, data, note):
+                _restore_game(session, data)
             return sequence, 1 - slot, slots.frozen, data
         except InputError as error:
             note(Message("note.unplayable", reason=reason_of(error)))

@@ -23,13 +23,20 @@ if TYPE_CHECKING:
     from picomind.core._message import Saying
     from picomind.game._game_maker import Wish
 
+    Unfinished = tuple[str | None, str, int, int]
+    """A typed line, a screen, and the draft's code and cursor."""
 
-def _text(session: Session, wish: "Wish | None" = None) -> str:
+
+def _text(session: Session, wish: "Wish | None" = None, unfinished: object = None) -> str:
+    """A restart may be for want of room to load code, so this loads none."""
     data = snapshot(session)
     if wish:
-        with Borrowing():
-            from picomind.game._wishes import written
-        data["wish"] = written(wish)
+        move, value, secret = wish
+        record = "assisted_record" if session.game.assisted else "record"
+        loser = record if session.leaving_is_a_loss() else ""
+        data["wish"] = [move, getattr(value, "__dict__", value), secret, loser]
+    if unfinished:
+        data["unfinished"] = unfinished
     return json.dumps(data, separators=(",", ":"))
 
 
@@ -46,9 +53,9 @@ class Saves:
         self._failing = False
         self.frozen = False
 
-    def save(self, session: Session, wish: "Wish | None" = None) -> bool:
+    def save(self, session: Session, wish: "Wish | None" = None, unfinished: object = None) -> bool:
         """Write the session, unless it is as it was last written. Return whether it is stored."""
-        text = _text(session, wish)
+        text = _text(session, wish, unfinished)
         fingerprint = checksum(text.encode())
         if self.frozen or fingerprint == self.written:
             return not self.frozen
@@ -66,16 +73,13 @@ class Saves:
         self.slot = 1 - self.slot
         return True
 
-    def load(self, session: Session, with_game: bool = True) -> None:
+    def load(self, session: Session, with_game: bool = True) -> "Unfinished | None":
         """Leave `session` with the newest good save, or with a new game."""
         with Borrowing():
             from picomind.game._restoring import restore
         self.sequence, self.slot, self.frozen, saved = restore(
             self.files, self._note, session, with_game
         )
-        if saved and "wish" in saved:
-            with Borrowing():
-                from picomind.game._wishes import grant
-            self._note(grant(session, saved["wish"]))
-        elif saved:
+        if saved and "wish" not in saved and "unfinished" not in saved:
             self.written = checksum(_text(session).encode())
+        return saved.get("unfinished") if saved else None

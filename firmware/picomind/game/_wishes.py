@@ -1,4 +1,7 @@
-"""A wish is a choice of game, kept in the save while the board restarts to make room for it."""
+"""A wish is a choice of game, kept in the save while the board restarts to make room for it.
+
+It is granted before the saved game is restored, which would only scatter the heap again.
+"""
 
 from picomind.core._input_errors import reason_of
 from picomind.core._message import Message
@@ -11,22 +14,21 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from picomind.game._game_maker import Wish
 
+def grant(session: Session, wish: "list[Any]") -> "Message | None":
+    """Return why it cannot be played even now, if it cannot.
 
-def written(wish: "Wish") -> "list[Any]":
-    move, value, secret = wish
-    return [move, value.__dict__ if move == moves.NEW_GAME else value, secret]
-
-
-def grant(session: Session, wish: "list[Any]") -> "Message | str":
-    """Return "", or why it cannot be played even now."""
-    move, value, secret = wish
+    `loser` names the record in which to leave the saved game is a loss, or is "".
+    """
+    move, value, secret, loser = wish
     if move == moves.NEW_GAME:
         fields, value = value, Setup()
         for name, each in fields.items():
             setattr(value, name, each)
     try:
-        return session.attempt(move, value, secret)
+        session.attempt(move, value, secret)
     except InputError as error:
         return Message("sorry", reason=reason_of(error))
+    if loser:
+        getattr(session, loser).add(False, 0)
+    return None

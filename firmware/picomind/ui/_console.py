@@ -80,7 +80,8 @@ class _Console:
             return line
         with Borrowing():
             from picomind.ui._typed import in_english
-        whole, head = in_english(line, self._stage.catalogue)
+
+            whole, head = in_english(line, self._stage.catalogue)
         command = (whole.lstrip("/").split() + [""])[0]
         takes_word = self._session.game.rules.words and command in ("guess", "secret")
         return head if takes_word or command in ("set", "settings", "new") else whole
@@ -95,7 +96,8 @@ class _Console:
         if self._text("typed"):
             with Borrowing():
                 from picomind.ui._typed import without_initials
-            text = without_initials(text, self._stage.catalogue, rules)
+
+                text = without_initials(text, self._stage.catalogue, rules)
         return parse_code(text, rules)
 
     def _command(self, line: str) -> "Saying | None":
@@ -206,7 +208,8 @@ class _Console:
         if self._text("typed"):
             with Borrowing():
                 from picomind.ui._typed import setting_in
-            shown, value, rest = setting_in(text, OPTIONS, self._stage.catalogue, rules)
+
+                shown, value, rest = setting_in(text, OPTIONS, self._stage.catalogue, rules)
             if shown and not rest:
                 return shown, value
             if shown:

@@ -2,7 +2,6 @@
 
 from picomind.core import _cues as cues
 from picomind.core._catalogue import Catalogue
-from picomind.core._memory import load
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE, exact_of, misplaced_of, peg_at
 from picomind.game.game import SECRET
@@ -38,15 +37,16 @@ from picomind.ui._scene import (
     Scene,
 )
 from picomind.ui._screen import GAME_SCREEN, Screen
+from picomind.ui._screens.answer import Answer
+from picomind.ui._screens.browse import Browse
+from picomind.ui._screens.guess import Guess
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from picomind.core._message import Saying
 
 _FOR_PHASE = ("hide", "guess", "answer", "clue", "clue", "contradiction", "ending", "ending")
-_KEPT = ("guess", "answer", "browse")
+_KEPT = (("guess", Guess), ("answer", Answer), ("browse", Browse))
 """Loaded for good, and opened within a tick. Any other is loaded just after the tick, for as long
 as it is open."""
 _KEYS_ACROSS = const(4)
@@ -70,13 +70,15 @@ class Stage:
         self.refusal: Saying = ""
         """Why the last thing that the player asked for was not done."""
         self._cues = self._unheard = 0  # for the outputs, and for the screen
-        self._kept = {name: self._build(name, load) for name in _KEPT}
-        self.name = _KEPT[0]
+        self._kept: dict[str, Screen] = {
+            name: kind(session, self.draft, scene, catalogue) for name, kind in _KEPT
+        }
+        self.name = "guess"
         self.screen = self._kept[self.name]
         self.screen.close()
 
-    def _build(self, name: str, loader: "Callable[[str], object]") -> Screen:
-        module = loader("ui._screens." + name)
+    def _build(self, name: str) -> Screen:
+        module = self.session.memory.borrow("ui._screens." + name)
         kind = getattr(module, "".join(word[0].upper() + word[1:] for word in name.split("_")))
         screen: Screen = kind(self.session, self.draft, self.scene, self.catalogue)
         return screen
@@ -113,7 +115,7 @@ class Stage:
         self._switch("answer", waiting)  # so that the last screen is gone before the next comes
         waiting.leads_to = asked
         name = self._wanted()
-        self._switch(name, self._kept.get(name) or self._build(name, self.session.memory.borrow))
+        self._switch(name, self._kept.get(name) or self._build(name))
         self.follow()
         return True
 

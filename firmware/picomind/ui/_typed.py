@@ -1,7 +1,6 @@
 """Reads a line that is typed in the catalogue's language. English is left as it is. Allocates."""
 
 from picomind.core._catalogue import Catalogue
-from picomind.core._folding import folded
 from picomind.core._input_errors import input_error
 from picomind.core._message import Message, term
 from picomind.core.notation import COLOUR_NAMES, quoted
@@ -18,8 +17,11 @@ def _words(text: str) -> "list[str]":
     """Without case or accents, as people leave those out."""
     for sign in ",-=:\u00a0":
         text = text.replace(sign, " " + sign + " " if sign == "-" else " ")
-    words = text.replace("\u2019", "'").split()
-    return [(word if len(word) == len(word.encode()) else folded(word)).lower() for word in words]
+    if len(text) != len(text.encode()):
+        from picomind.core._folding import folded  # large, so within the caller's loan
+
+        text = folded(text.replace("\u2019", "'"))
+    return text.lower().split()
 
 
 def _phrases(catalogue: Catalogue) -> "list[tuple[list[str], str]]":

@@ -4,9 +4,9 @@ from picomind.core._catalogue import Catalogue
 from picomind.core._input_errors import reason_of
 from picomind.core._message import Message, term
 from picomind.core._native import const
+from picomind.core._spelling import COLOUR_NAMES, format_code
 from picomind.core.codes import exact_of, misplaced_of, peg_at
 from picomind.core.errors import InputError
-from picomind.core.notation import COLOUR_NAMES, format_code
 from picomind.core.rules import Rules
 from picomind.game.game import Game
 

@@ -5,6 +5,7 @@ import random
 from pathlib import Path
 from typing import Any
 
+from picomind.board._inputs.buttons import _HOLD_MS, _STABLE_MS
 from picomind.board.files import SETTINGS, WORDS
 from picomind.board.settings import BUTTONS, Settings
 from picomind.core.dictionary import pack_dictionary
@@ -21,6 +22,7 @@ from picomind_tools._io.errors import Failure
 _SETTINGS = Settings("board")
 _PINS = dict(zip(BUTTONS, _SETTINGS.button_pins, strict=True))
 _PRESSES = 6
+_HELD_MS = _STABLE_MS + _HOLD_MS
 _LARGEST_LIST = 15_000
 _KB = 1024
 
@@ -59,6 +61,20 @@ def _latency(pico: EmulatedPico, rng: random.Random, cursor: int, presses: int =
     return slowest
 
 
+def _home(pico: EmulatedPico) -> float:
+    """The slowest of some visits, from the moment that `back` counts as held to the first frame."""
+    slowest = 0.0
+    for _ in range(_PRESSES // 2):
+        held_at = pico.now_ms + _HELD_MS
+        pico.press(_PINS["back"])
+        pico.wait_for("Home")
+        slowest = max(slowest, pico.frames[-1].at_ms - held_at)
+        pico.release(_PINS["back"])
+        pico.run_for(400)
+        pico.tap(_PINS["back"], 50, 600)
+    return slowest
+
+
 def _start_and_latency(uf2: Path) -> list[Figure]:
     pico = _pico(uf2, main=True)
     rng = random.Random(1)
@@ -74,6 +90,8 @@ def _start_and_latency(uf2: Path) -> list[Figure]:
         next(each.at_ms for each in pico.frames if each.at_ms > start and any(each.data)) - start
     )
     boot = pico.now_ms - start
+    pico.run_for(600)
+    home = _home(pico)
     pico.type("set game super\r01234\r")
     _ready(pico, "Guess 2 of 12")
     thinking = 0.0
@@ -88,7 +106,8 @@ def _start_and_latency(uf2: Path) -> list[Figure]:
         Figure("press_ms", "From a press to its light", idle, "ms", 50),
         Figure("press_thinking_ms", "The same while thinking", thinking, "ms", 50),
         Figure("first_light_ms", "From power-on to a light", light, "ms", 500),
-        Figure("boot_ms", "From power-on to a saved game", boot, "ms", 2000),
+        Figure("boot_ms", "From power-on to a saved game", boot, "ms", 1600),
+        Figure("home_ms", "From holding back to Home", home, "ms", 150),
     ]
 
 

@@ -76,9 +76,8 @@ class Intro(Screen):
     def describe(self) -> "Saying":
         rules = self.rules()
         things = Message("intro.letters" if rules.words else "intro.colours", count=rules.colours)
-        name = "intro.think" if self._thinks else "intro"
-        if self.session.holder() == FRIEND_HIDES:
-            name = "intro.friend"
+        others = "intro.friend" if self.session.holder() == FRIEND_HIDES else "intro"
+        name = "intro.think" if self._thinks else others
         named = 0 if rules.words or rules.symbols else rules.colours
         colours = [words.colour(each) for each in range(named)]
         sentences: list[Saying] = [Message(name, things=things, pegs=rules.pegs, colours=colours)]

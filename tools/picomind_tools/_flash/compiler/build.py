@@ -16,8 +16,9 @@ from picomind_tools._flash.compiler.merging import Origins, merge
 from picomind_tools._flash.compiler.modules import PACKAGE, Module
 from picomind_tools._flash.compiler.places import PLACES, place_of, without_lines
 from picomind_tools._flash.compiler.privacy import private_names
-from picomind_tools._flash.compiler.program import Program
+from picomind_tools._flash.compiler.program import AT_POWER_ON, Program
 from picomind_tools._flash.compiler.shortening import shorten
+from picomind_tools._flash.compiler.strings import without_new_names
 from picomind_tools._io.errors import Failure
 
 _INIT = f"{PACKAGE}/__init__.py"
@@ -32,7 +33,16 @@ def _prepare(sources: tuple[tuple[str, bytes], ...]) -> tuple[dict[str, bytes], 
         raise Failure(f"cannot compile {error.filename}: {error}; fix that file") from None
     program = Program([Module(path, source) for path, source in folded.items()])
     merged = merge(program, private_names(program))
-    return shorten(merged.sources, merged.private), merged.origins
+    return _with_fewer_names(shorten(merged.sources, merged.private)), merged.origins
+
+
+def _with_fewer_names(sources: dict[str, bytes]) -> dict[str, bytes]:
+    program = Program([Module(path, source) for path, source in sources.items()])
+    resident = [program.modules[name] for name in program.loaded_with(*AT_POWER_ON)]
+    nodes = (node for module in resident for node in module.nodes)
+    names = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    others = (module for module in program.modules.values() if module not in resident)
+    return sources | {module.path: without_new_names(module, names) for module in others}
 
 
 def _frequent_names_first(module: Module) -> bytes:
