@@ -77,8 +77,11 @@ class Buttons:
         return self.levels == self.down
 
     def still(self) -> bool:
-        """Whether no button is bouncing, or has moved since the last `poll`."""
-        return self._read() == self.levels == self.down
+        """Whether no button has moved since the last `poll`, or has more to do.
+
+        One that seems to be down may have been let go and pressed again meanwhile.
+        """
+        return self._read() == self.levels == self.down == self.down & self._spent
 
     def poll(self, elapsed_ms: int, presses: Presses) -> bool:
         """Tell `presses` what has happened, and return whether anything has."""
