@@ -13,6 +13,7 @@ from builds import built
 from lights import press, secret_of
 from picomind.app import App
 from picomind.game import moves
+from picomind.game._game_maker import GameMaker
 from picomind.game._save_fields import snapshot
 from picomind.game._saves import Saves
 from picomind.game.game import Game
@@ -123,6 +124,16 @@ def test_a_typed_line_is_obeyed_once_across_a_restart(monkeypatch, owner, name):
     assert simulator._pico.resets == 2
     simulator.reboot()
     assert [row["guess"] for row in simulator.history] == ["0011", "0123"]
+
+
+@pytest.mark.parametrize(("line", "said"), [("0123", "0123: "), ("hint", "Hint")])
+def test_a_move_that_waits_for_thought_outlasts_a_restart(monkeypatch, line, said):
+    simulator = small("0011")
+    visit_the_menu(simulator)
+    failing(monkeypatch, GameMaker, "build", 3)
+    simulator.type(line)
+    simulator.settle()
+    assert simulator._pico.resets == 2 and simulator.caption.startswith(said)
 
 
 def test_a_line_that_never_fits_is_refused_after_one_restart(monkeypatch):

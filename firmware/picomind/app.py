@@ -26,6 +26,7 @@ from picomind.ui._narrator import Narrator
 from picomind.ui._scene import Scene
 from picomind.ui._screen import Screen
 from picomind.ui._stage import Stage
+from picomind.ui._unfinished import resume, unfinished_on
 from picomind.ui._view import View
 
 TYPE_CHECKING = False
@@ -38,7 +39,6 @@ if TYPE_CHECKING:
     from picomind.ui._legend import Legend
 
 _LEGEND_GARBAGE_BYTES = const(11 * 1024)
-_REOPENED = ("home", "settings", "record", "grades", "opponents", "lesson")  # they need no draft
 
 
 class App:
@@ -92,20 +92,11 @@ class App:
         self._resuming = unfinished is not None
         """Whether it has just restarted for room, so that to do so again would not help."""
         if unfinished:
-            self._resume(*unfinished)
+            self._unsaved = True
+            self._line.ready = resume(self._stage, unfinished)
         if self.session.build.gives_lesson and self.session.progress.new:
             self._stage.follow()
             self._stage.screen.open("lesson")
-
-    def _resume(self, line: "str | None", screen: str, code: int, cursor: int) -> None:
-        self._unsaved = True
-        self._line.ready = line
-        self._stage.follow()
-        if code != self._stage.draft.code:
-            self._stage.draft.set_code(code)
-        self._stage.draft.cursor = cursor
-        if screen:
-            self._stage.screen.open(screen)
 
     def close(self) -> None:
         """Release the files that it has open."""
@@ -234,11 +225,8 @@ class App:
                 self._hardware.restart()
 
     def _unfinished(self) -> "Unfinished":
-        stage = self._stage
         obeyed = 0 <= self._obeying_at != self.session.game.positions
-        asked = stage.screen.leads_to or stage.name
-        screen = asked if asked in _REOPENED else ""
-        return None if obeyed else self._line.ready, screen, stage.draft.code, stage.draft.cursor
+        return unfinished_on(self._stage, None if obeyed else self._line.ready)
 
     def _serve_parts(self) -> None:
         legend = self._legend

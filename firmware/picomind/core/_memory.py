@@ -135,7 +135,7 @@ class Loan:
             self._modules += list(set(sys.modules) - set(self._before))
         self._before = []
         if kind:
-            self.end()
+            self.end(but_for=_LARGEST_MODULE)
 
     def end(self, but_for: str = "") -> None:
         """Objects that are still in use keep working, and keep their code."""
@@ -217,7 +217,7 @@ class Memory:
 
     def _drop(self, for_good: bool) -> None:
         self._cache.drop(for_good)
-        self._loan.end("" if for_good else _LARGEST_MODULE)
+        self._loan.end(but_for="" if for_good else _LARGEST_MODULE)
         if not for_good:
             _make_name_table()
         _tidy()

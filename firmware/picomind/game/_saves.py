@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from picomind.core._message import Saying
     from picomind.game._game_maker import Wish
 
-    Unfinished = tuple[str | None, str, int, int]
-    """A typed line, a screen, and the draft's code and cursor."""
+    Unfinished = tuple[str | None, str, int, int, int]
+    """A typed line, a screen, a move that waits for thought, and the draft's code and cursor."""
 
 
 def _text(session: Session, wish: "Wish | None" = None, unfinished: object = None) -> str:
