@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import struct
 import subprocess
 
 import pytest
@@ -10,6 +11,7 @@ from compiled import DESKTOP, compare, printed_by, write
 from picomind_tools._flash.compiler import merging, shortening
 from picomind_tools._flash.compiler.build import build
 from picomind_tools._flash.compiler.modules import Module
+from picomind_tools._flash.compiler.mpy import Mpy
 from picomind_tools._flash.compiler.places import explained
 from picomind_tools._flash.compiler.strings import without_new_names
 from picomind_tools._flash.payload import firmware_files, source_paths
@@ -237,3 +239,13 @@ def run(word="home", *rest: "str"):
     for source, names in zip((body, changed), results, strict=True):
         exec(source, names)
     assert results[0]["run"]() == results[1]["run"]()
+
+
+def test_no_word_of_a_picos_machine_code_passes_for_a_pointer_into_its_heap():
+    archive = firmware_files()["lib/picomind/modules.bin"]
+    starts = {int(found, 16) for found in re.findall(rb"\n/[\w/]+ ([0-9a-f]{6})", archive)} - {0}
+    codes = [code for start in starts for code in Mpy(archive[start:]).code.walk()]
+    kernels = [code.data + bytes(-len(code.data) % 4) for code in codes if code.kind]
+    words = {word for data in kernels for (word,) in struct.iter_unpack("<I", data)}
+    assert len(kernels) > 40
+    assert [hex(word) for word in words if word >> 18 == 0x800 and word % 16 == 0] == []

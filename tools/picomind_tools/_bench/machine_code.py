@@ -11,6 +11,7 @@ import mpy_cross
 
 import picomind
 from picomind_tools._flash.compiler.mpy import ASSEMBLY, VIPER, Mpy
+from picomind_tools._flash.compiler.pointers import without_false_pointers
 from picomind_tools._io.errors import Failure
 
 _DECORATORS = ("micropython.viper", "micropython.asm_thumb")
@@ -31,7 +32,7 @@ def _compile(source: Path) -> bytes:
         complaint = compiler.communicate()[1].decode(errors="replace")
         if compiler.returncode:
             raise Failure(f"mpy-cross cannot compile {source.name}: {complaint}")
-        return target.read_bytes()
+        return without_false_pointers(target.read_bytes())
 
 
 @functools.cache

@@ -15,6 +15,7 @@ from picomind_tools._flash.compiler.folding import fold_program
 from picomind_tools._flash.compiler.merging import Origins, merge
 from picomind_tools._flash.compiler.modules import PACKAGE, Module
 from picomind_tools._flash.compiler.places import PLACES, place_of, without_lines
+from picomind_tools._flash.compiler.pointers import without_false_pointers
 from picomind_tools._flash.compiler.privacy import private_names
 from picomind_tools._flash.compiler.program import AT_POWER_ON, Program
 from picomind_tools._flash.compiler.shortening import shorten
@@ -103,7 +104,7 @@ class _Compiler:
             raise Failure(f"mpy-cross cannot compile {source}, {reason}; fix that file") from None
         compiled, places = without_lines(compiled, label, find, merged=merged)
         self.places += places
-        return compiled
+        return without_false_pointers(compiled) if self._architecture == "armv6m" else compiled
 
 
 def build(sources: Mapping[str, bytes], architecture: str) -> dict[str, bytes]:
