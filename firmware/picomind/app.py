@@ -270,6 +270,7 @@ class App:
             stage.refuse(Message("sorry.typed", reason=reason_of(error)))
         self._line.ready = None
         self._obeying_at = -1
+        self._resuming = False
         self._pass_on_cues()
 
     def _run(self, text: str) -> "Wish | None":

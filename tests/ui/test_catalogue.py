@@ -119,13 +119,19 @@ def test_with_it_no_english_is_left_to_read(monkeypatch):
         (DEFAULT.encode("utf-16"), "is damaged"),
         (DEFAULT + "#" * 70000, "is damaged"),
         (DEFAULT.replace("format = 1", "format = 2"), "is damaged"),
-        (DEFAULT[: DEFAULT.index("guess.game")], "has no sound line for guess.game"),
+        (DEFAULT[: DEFAULT.index("guess.game")], "has no line in UTF-8 that suits guess.game"),
         (
             DEFAULT.replace("Game {id}: find", "Game {name}: find"),
-            "has no sound line for guess.game",
+            "has no line in UTF-8 that suits guess.game",
         ),
-        (DEFAULT.replace("Game {id}: find", "Game <{id: find"), "has no sound line for guess.game"),
-        (DEFAULT.encode().replace(b"find my", b"\xff"), "has no sound line for guess.game"),
+        (
+            DEFAULT.replace("Game {id}: find", "Game <{id: find"),
+            "has no line in UTF-8 that suits guess.game",
+        ),
+        (
+            DEFAULT.encode().replace(b"find my", b"\xff"),
+            "has no line in UTF-8 that suits guess.game",
+        ),
     ],
     ids=range(10),
 )
@@ -138,7 +144,7 @@ def test_a_missing_or_damaged_catalogue_leaves_a_game_and_one_note(data, fault, 
     simulator.guess("2035")
     assert simulator.outcome == "solved" and "2035" in simulator.caption
     notes = re.findall("Note: (.*)", simulator.output)
-    assert notes == [f"languages/default.txt {fault}; flash the game again."]
+    assert notes == [f"languages/default.txt {fault}; mend it, or flash the game again."]
 
 
 @pytest.mark.parametrize(

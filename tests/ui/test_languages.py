@@ -169,7 +169,10 @@ def test_a_word_an_id_and_a_quoted_mistake_stay_as_they_were_typed():
     assert "'rouge vert'" in simulator.caption and screen(simulator) == "guess"
 
 
-@pytest.mark.parametrize("text", ["fr", "FR", "fr_CA.UTF-8", "fr-FR", "French", "Français"])
+@pytest.mark.parametrize(
+    "text",
+    "fr|FR|fr_CA.UTF-8|fr.UTF-8|fr-FR|French|FRANÇAIS|franc\u0327ais|Bahasa Prancis".split("|"),
+)
 def test_the_setting_as_people_write_it(text):
     settings = parse_settings(f"language = {text}".encode())
     assert (settings.language, settings.problems) == ("fr", [])
@@ -185,8 +188,8 @@ def test_commands_take_a_language_and_scripts_get_none_unless_they_ask(cli, micr
     assert "merah merah hijau hijau" in caption("--language", "id")
     assert caption("--language", "fr") == caption("--language", "fr", "--runtime", "micropython")
     assert "rouge" in cli("console", "--language", "fr", stdin="0011").out
-    refused = cli("run", "-", "--language", "de", stdin="")
-    assert refused.status == 2 and "one of en, fr, id, default, not 'de'" in refused.err
+    refused = cli("run", "-", "--language", "xx", stdin="")
+    assert refused.status == 2 and f"{', '.join(LANGUAGES)}, default, not 'xx'" in refused.err
 
 
 def test_a_new_board_gets_a_language_and_an_old_one_keeps_its_own():

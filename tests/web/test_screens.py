@@ -228,5 +228,5 @@ def test_the_language_is_the_browsers_until_one_is_chosen(visit):
     assert speaks("id")
     handheld.reload(".")
     assert speaks("id")
-    handheld = visit(touch=True, locale="de")
+    handheld = visit(touch=True, locale="mi")
     assert speaks("en")

@@ -51,7 +51,10 @@ class Catalogue:
 
     def _complain(self, fault: str) -> None:
         if not self.fault:
-            self.fault = "languages/%s.txt %s; flash the game again." % (self._language, fault)
+            self.fault = "languages/%s.txt %s; mend it, or flash the game again." % (
+                self._language,
+                fault,
+            )
 
     def _template(self, name: str) -> str:
         """Its words, with those of any indented lines that follow. Raises KeyError."""
@@ -89,7 +92,7 @@ class Catalogue:
         except (OSError, ValueError, KeyError):
             if saying.fallback:
                 return saying.fallback
-        self._complain("has no sound line for " + saying.name)
+        self._complain("has no line in UTF-8 that suits " + saying.name)
         arguments = [self._spell(value, "") for _, value in sorted(saying.arguments.items())]
         return " ".join([saying.name] + arguments)
 

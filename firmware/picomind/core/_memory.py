@@ -132,21 +132,30 @@ class Loan:
         if self._tidily and _started[0]:
             gc.threshold(self._threshold)
         if is_small() and len(sys.modules) != len(self._before):
-            self._modules += list(set(sys.modules) - set(self._before))
+            for name in sys.modules:  # in small pieces, as the heap may just have run out
+                if name not in self._before:
+                    self._modules.append(name)
         self._before = []
         if kind:
             self.end(but_for=_LARGEST_MODULE)
 
     def end(self, but_for: str = "") -> None:
         """Objects that are still in use keep working, and keep their code."""
-        for name in [each for each in self._modules if each != but_for]:
-            self._modules.remove(name)
-            if name.startswith("picomind.") and not hasattr(sys.modules[name], "__path__"):
+        spared = but_for in self._modules
+        while self._modules:
+            name = self._modules.pop()
+            if (
+                name != but_for
+                and name.startswith("picomind.")
+                and not hasattr(sys.modules[name], "__path__")
+            ):
                 package, attribute = name.rsplit(".", 1)
                 del sys.modules[name]
                 delattr(sys.modules[package], attribute)
             elif name == "rp2":  # only its assembler is Python
                 del sys.modules[name]
+        if spared:
+            self._modules.append(but_for)
 
 
 class Borrowing(Loan):
@@ -249,6 +258,8 @@ class Memory:
                 self._restart = restart
                 if attempt:
                     self._drop(False)
+                if attempt == 2:
+                    self._loan.end()  # the largest module too
                 if attempt == _TRIES - 1:
                     restart(None)
                     give_way()

@@ -22,7 +22,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_DESKTOP_BYTES = 310 * 1024
+_DESKTOP_BYTES = 326 * 1024
 """What 64-bit objects, the virtual board, and code that a Pico would not keep add to the heap.
 
 docs/forks.md says how it is calibrated, and tests/sim/test_heap_cap.py checks it.
@@ -79,6 +79,7 @@ def _keep_buffers() -> None:
         taken_at[0] = Chip.current.resets
         if not kept:
             make(buffers, limits)
+            buffers.widen(limits.columns)
             kept.update(buffers.__dict__)
         for name, buffer in kept.items():
             setattr(buffers, name, buffer)
