@@ -268,7 +268,7 @@ class HandheldPage:
 
     def give_clues(self, secret):
         while self.screen == "clue":
-            exact, misplaced = score(digits(self.until(r"My guess .* is ([a-z ]+)")[1]), secret)
+            exact, misplaced = score(digits(self.until(r"My guess .*? is ([a-z ]+)")[1]), secret)
             if self.touch:
                 self.press(*["exact"] * exact, *["misplaced"] * misplaced, "ok")
             else:

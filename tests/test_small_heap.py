@@ -136,6 +136,15 @@ def test_a_move_that_waits_for_thought_outlasts_a_restart(monkeypatch, line, sai
     assert simulator._pico.resets == 2 and simulator.caption.startswith(said)
 
 
+def test_the_table_is_given_up_if_there_is_no_room_to_save_before_a_restart(monkeypatch):
+    simulator = small("0011")
+    buffers = simulator.session._maker._buffers
+    failing(monkeypatch, App, "_run", 3)
+    failing(monkeypatch, Saves, "save", 1)
+    simulator.type("0123")
+    assert (len(buffers.table), simulator._pico.resets, len(simulator.history)) == (0, 2, 2)
+
+
 def test_a_line_that_never_fits_is_refused_after_one_restart(monkeypatch):
     simulator = small("0011")
     failing(monkeypatch, App, "_run", 1000)

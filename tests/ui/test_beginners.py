@@ -99,6 +99,22 @@ def test_the_question_says_what_leaving_loses(lines, cost):
     assert simulator.caption == f"Leave this game? {cost}For yes, ok."
 
 
+def test_a_keypad_shows_the_score_that_leaving_loses_and_a_key_for_each_answer():
+    simulator = guided("set mode match", "0011", build=KEYPAD)
+    simulator.hold("back")
+    simulator.press("peg2")
+    score, game = pictures(simulator, 3000)
+    assert score[-1] == game[-1] == "+ . . !*" and game[:2] == ["R R G G", "!*!*!*!*"]
+    assert "+," in score[0] and "!," in score[1]
+
+
+def test_a_keypad_shows_the_colours_of_a_game_on_their_own_keys():
+    simulator = guided(build=KEYPAD)
+    simulator.hold("back")
+    simulator.press("peg2")
+    assert lights(simulator) == ["#,#,#,#,", ". . . .", "R,G,B,Y,", ". M,C,#*"]
+
+
 def wrong_in_row_one(build):
     simulator = guided("set mode pico-guesses", build=build)
     while simulator.outcome == "playing":
@@ -116,8 +132,13 @@ def test_to_show_the_secret_is_the_first_way_to_mend_a_clue():
 
 def test_and_a_keypad_shows_where_to_touch_for_it():
     simulator = wrong_in_row_one(KEYPAD)
-    assert ["#*#*#*#*", "M,M,M,M,"] in pictures(simulator, 6400)
-    press(simulator, "peg1 blue red yellow cyan ok ok")
+    assert lights(simulator) == ["#*#*#*#*", "M,M,M,M,"]
+    press(simulator, "peg1 blue")
+    assert lights(simulator)[0] == "B #*#,#,"
+    press(simulator, "red yellow cyan ok")
+    clues = [picture[1] for picture in pictures(simulator, 3000)]
+    assert clues == ["!*!*!*!*", "#,o o _,"]
+    press(simulator, "ok")
     assert simulator.outcome != "contradiction"
     assert all(
         score(row["guess"], "2035") == (row["exact"], row["misplaced"]) for row in simulator.history
@@ -152,9 +173,10 @@ def test_the_films_are_true():
 
 def test_the_light_of_a_match_slides_into_the_pile():
     simulator = guided("set level 17", build=KEYPAD)
-    film = [picture[:3] for picture in pictures(simulator, 12000)]
+    film = [picture[:3] for picture in pictures(simulator, 14000)]
     clues = [clue for *codes, clue in film if codes == ["G Y B .", "R Y G ."]]
-    assert clues == [". . . .", "_,#,o .", "#,_,o .", "#,o _,."]
+    slide = ["_,#,o .", "#,_,o .", "#,o _,."]
+    assert clues == [*slide, ". . . .", *slide]
 
 
 @pytest.mark.parametrize("build", BUILDS)
@@ -171,7 +193,7 @@ def test_a_chapter_can_be_seen_again_from_any_of_its_levels():
     choose(simulator, "levels")
     simulator.hold("ok")
     simulator.press("ok")
-    assert "New: the lights only count" in simulator.caption
+    assert "New: the lights tell only how many" in simulator.caption
 
 
 def test_after_a_replay_comes_the_next_level_that_has_not_been_passed():
@@ -272,12 +294,27 @@ def test_a_panel_parts_a_clue_from_its_guess_and_keeps_the_dots_out_of_it():
     simulator.start(secret="0123")
     for code in ("4455", "0011", "1230", "2222", "3333", "1111", "0000"):
         simulator.guess(code)
-    assert lights(simulator)[:3] == ["M M C C . _,_,_,", "R R G G .,.,o #,", "G B Y R o o o o"]
+    assert lights(simulator)[:3] == ["M M C C . _,_,_,", "R R G G .,.,#,o", "G B Y R o o o o"]
     assert "+" not in "".join(lights(simulator))
     assert ["+,+,. . . . . ."] in pictures(simulator, 8000)
     simulator.type("set level 10")
     simulator.guess("0123")
     assert [line[8:12] for line in lights(simulator)[:2]] == [". . "] * 2  # marks lie under pegs
+
+
+def test_a_panels_clue_has_white_first_and_a_touch_takes_the_light_that_it_is_on():
+    simulator = guided("set mode pico-guesses")
+    press(simulator, "up right right")
+    assert lights(simulator)[0][8:] == ". #,o o"
+    assert [simulator.touch_at(led) for led in (5, 6, 7)] == ["clue1", "clue2", "clue2"]
+
+
+@pytest.mark.parametrize("line", ["set level 41", "set mode match", "set mode two-player"])
+def test_no_key_is_listed_for_a_hint_that_would_be_refused(line):
+    simulator = guided(line, "0011")
+    uses = [use for _, use in simulator.view()["keys"]]
+    simulator.type("set mode you-guess")
+    assert "hint" not in uses and "hint" in [use for _, use in simulator.view()["keys"]]
 
 
 def test_home_on_a_keypad_has_a_key_of_its_own_colour_for_each_choice():

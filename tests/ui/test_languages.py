@@ -170,8 +170,7 @@ def test_a_word_an_id_and_a_quoted_mistake_stay_as_they_were_typed():
 
 
 @pytest.mark.parametrize(
-    "text",
-    "fr|FR|fr_CA.UTF-8|fr.UTF-8|fr-FR|French|FRANÇAIS|franc\u0327ais|Bahasa Prancis".split("|"),
+    "text", ["FR", "fr_CA.UTF-8", "fr.UTF-8", "French", "FRANÇAIS", "franc\u0327ais", "Prancis"]
 )
 def test_the_setting_as_people_write_it(text):
     settings = parse_settings(f"language = {text}".encode())

@@ -35,7 +35,7 @@ def test_words_are_offered_and_explained_and_answers_are_shown(visit):
     handheld = visit(GAME, touch=True)
     handheld.guess("0011", "Guess 2")
     handheld.hold("back", "^Home")
-    handheld.tap("Words of 5 letters")
+    handheld.tap("Any 5 letters")
     assert "It counts as a loss" in handheld.text("#question")
     handheld.tap("Leave it")
     handheld.until("5 letters")
@@ -61,7 +61,7 @@ def test_with_a_dictionary_secrets_and_guesses_are_words(visit, publish):
     handheld.reload("3 words of 5 letters")
     assert "words5" not in str(handheld.stored())
     assert any(send(handheld, word, "Guess|You found")[0] == "You found" for word in words)
-    handheld.choose("Words of 6 letters", "6 letters")
+    handheld.choose("Any 6 letters", "6 letters")
     assert "need not be a word" in handheld.text("#next")
 
 

@@ -76,7 +76,7 @@ def test_lists_and_dialogs_have_large_targets_and_pass_axe(visit, axe):
     handheld = visit(GAME, touch=True)
     handheld.guess("0011", "Guess 2")
     handheld.menu("Console")
-    for name in ("levels", "settings", "Words of 5 letters"):  # the last one asks a question
+    for name in ("levels", "settings", "Any 5 letters"):  # the last one asks a question
         handheld.choose(name)
         assert not faults(), name
     handheld.tap("Play on")

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
         def drop(self, for_good: bool) -> None: ...
 
+        def shrink(self) -> None: ...
+
         def build(self) -> None: ...
 
 
@@ -204,9 +206,21 @@ class Memory:
                 pass  # what it made is garbage only once the error is gone
             self._drop(False)
             self._loan.end()
-        if wish and self._restart:
-            self._restart(wish)
+        if wish:
+            self._try_to_restart(wish)
         return None
+
+    def _try_to_restart(self, wish: object) -> None:
+        """Even to save the game takes a gap, which giving up the largest buffer is sure to make."""
+        for _ in range(2):
+            try:
+                if self._restart:
+                    self._restart(wish)
+                return
+            except MemoryError:
+                pass
+            self._cache.shrink()
+            _tidy()
 
     def _with_room_to_spare(self, new: "_T") -> "_T":
         if _started[0] and not _has_room(_SPARE_BYTES):
@@ -261,7 +275,7 @@ class Memory:
                 if attempt == 2:
                     self._loan.end()  # the largest module too
                 if attempt == _TRIES - 1:
-                    restart(None)
+                    self._try_to_restart(None)
                     give_way()
                 work()
                 self._settle()

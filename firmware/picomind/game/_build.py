@@ -24,6 +24,8 @@ class Build:
         self.has_home = guided
         """Holding `back` leads there instead of to the menu, and so does pressing it often."""
         self.lists_every_option = guided
+        self.lists_only_what_works = guided
+        """Where there are no hints, their key is not listed."""
         self.asks_before_leaving = guided
         self.introduces_games = guided
         """With the ladder, the game's colours, and what is new in a chapter."""
@@ -35,6 +37,8 @@ class Build:
         """A keypad's upper keys take a choice, and its colours stay lit over an objection."""
         self.asks_for_the_secret = guided
         """When no code fits, that way of mending comes first."""
+        self.compares_clues = guided
+        """A wrong clue, in red, takes turns with the right one."""
         self.shows_signs = guided
         """Icons and scrolling words, in the menu and for the first clue."""
         self.shows_guesses_left = guided

@@ -4,7 +4,7 @@ from picomind.breakers import check_strategy, default_strategy
 from picomind.core._buffers import PUZZLE_WORDS, Buffers
 from picomind.core._input_errors import input_error
 from picomind.core._memory import Borrowing, Memory
-from picomind.core._native import const
+from picomind.core._native import const, integers
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
 from picomind.core.limits import HANDHELD
@@ -103,6 +103,10 @@ class GameMaker:
                 self._think()
             game.stop_thinking()
         self._buffers.wipe()
+
+    def shrink(self) -> None:
+        """Once it has been dropped."""
+        self._buffers.table = integers(0)
 
     def build(self) -> None:
         if game := self.game:

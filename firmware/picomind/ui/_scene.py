@@ -61,6 +61,9 @@ NO_ENTRY = const(0)
 A_CODE = const(1)
 A_CLUE = const(2)
 A_CHOICE = const(3)
+# Two more that a screen may set as it draws. Only a keypad shows them, on its lower keys.
+KEEP_OR_LEAVE = const(4)
+THE_COLOURS = const(5)
 
 
 @micropython.viper

@@ -4,7 +4,7 @@ The narrator, the display and the simulator's front ends all render this. It all
 """
 
 from picomind.core._message import Message, term
-from picomind.game.game import SECRET
+from picomind.game.game import SECRET, SOLVED
 from picomind.ui._stage import Stage
 from picomind.ui._words import Row, turn_of
 
@@ -31,7 +31,7 @@ class View:
         if self._stage.screen.title:
             return self._stage.screen.title
         if game.over():
-            return "title.over"
+            return "title.found" if game.phase == SOLVED else "title.over"
         return Message("title.hide" if game.phase == SECRET else "title.guess", turn=turn_of(game))
 
     def asks(self) -> int:

@@ -7,7 +7,7 @@ from picomind.core.codes import MAX_PEGS
 from picomind.core.notation import COLOUR_NAMES, key_name, parse_choice, parse_number
 from picomind.core.rules import MAX_TURNS
 from picomind.ui._actions import CHOICE, CLUE_LIGHT, COLOUR, MORE, NEXT, PEG, ROW, direct
-from picomind.ui._scene import A_CLUE, A_CODE, FIELD, GAME, OFF, WAVE, Scene
+from picomind.ui._scene import A_CLUE, A_CODE, FIELD, GAME, INK_MASK, OFF, WAVE, Scene
 
 _PLACES = [str(place + 1) for place in range(MAX_PEGS)]
 _ACTIONS = {name: direct(COLOUR + number) for number, name in enumerate(COLOUR_NAMES[:8])}
@@ -41,15 +41,26 @@ def touch_at(led: int, scene: Scene, settings: Settings, entry: int, row: int) -
     """
     if scene.kind != GAME or entry not in (A_CODE, A_CLUE):
         return ""
-    frame = Frame(settings)
     traced = Scene(scene.room)
     for name, value in scene.__dict__.items():
         setattr(traced, name, value)
     traced.cells = bytearray(scene.cells)
     traced.banner, traced.left = b"", 0
+    ink = _cell_at(led, traced, settings) & INK_MASK
     field = 0 if entry == A_CODE else FIELD
+    start = scene.start_of(row) + field
+    inks = [cell & INK_MASK for cell in scene.cells[start : start + scene.width]]
     for place in range(scene.width):
         traced.put(row, field + place, _TRACER + place)
-    _layout(frame, settings).place(traced, OFF)
-    place = frame.cells[led] - _TRACER
-    return ("clue" if field else "peg") + _PLACES[place] if 0 <= place < scene.width else ""
+    place = _cell_at(led, traced, settings) - _TRACER
+    if not 0 <= place < scene.width:
+        return ""
+    if field and ink in inks and ink != inks[place]:  # the layout has turned the lights round
+        place = inks.index(ink)
+    return ("clue" if field else "peg") + _PLACES[place]
+
+
+def _cell_at(led: int, scene: Scene, settings: Settings) -> int:
+    frame = Frame(settings)
+    _layout(frame, settings).place(scene, OFF)
+    return frame.cells[led]

@@ -10,12 +10,14 @@ from picomind.core._native import const
 from picomind.ui._scene import (
     A_CLUE,
     A_CODE,
+    BAD,
     BLINK,
     DIM,
     EXACT,
     FAINT,
     FIELD,
     GOOD,
+    KEEP_OR_LEAVE,
     LINES,
     MISPLACED,
     NO_ENTRY,
@@ -23,6 +25,7 @@ from picomind.ui._scene import (
     ORANGE,
     PATTERN,
     SIGN,
+    THE_COLOURS,
     WAITING,
     Scene,
 )
@@ -47,6 +50,15 @@ class Keys(Tiles):
         if scene.kind == PATTERN or scene.entry == NO_ENTRY:
             return
         if scene.kind == LINES:
+            cells[_OK] = EXACT | BLINK
+            return
+        if scene.entry == KEEP_OR_LEAVE:
+            cells[_BACK] = GOOD
+            cells[_OK] = BAD | BLINK
+            return
+        if scene.entry == THE_COLOURS:
+            for colour in range(min(scene.colours, len(_COLOUR_KEYS))):
+                cells[_COLOUR_KEYS[colour]] = colour | DIM
             cells[_OK] = EXACT | BLINK
             return
         cells[_BACK] = ORANGE | FAINT

@@ -17,6 +17,7 @@ from picomind.ui._scene import (
     GOOD,
     INK_MASK,
     LOOKS_BACK,
+    MISPLACED,
     NO_MARK,
     OFF,
     ROW,
@@ -204,12 +205,22 @@ class Tiles(Grid):
         dots = self._mark(low, high, places, GOOD | FAINT, dots)
         return self._mark(low, high, places, GOOD | DIM, dots)
 
-    def _open_gap(self, pegs: int) -> None:
-        """The place next to the pegs is lit only by a clue that needs every light."""
+    def _against_the_edge(self, pegs: int) -> None:
+        """A clue is filled from the far edge, so that only a full one touches the pegs. Its
+        lights are then turned round, as white comes first."""
+        cells = self._cells
         for line in range(self._lines):
-            led = (2 * line + 1) * pegs
-            if self._cells[led] == NO_MARK:
-                self._cells[led] = OFF
+            first = (2 * line + 1) * pegs
+            last = first + pegs - 1
+            if cells[first] == NO_MARK:
+                cells[first] = OFF
+            if cells[last] & INK_MASK == EXACT:
+                while cells[first] & INK_MASK != EXACT and cells[first] & INK_MASK != MISPLACED:
+                    first += 1
+                while first < last:
+                    cells[first], cells[last] = cells[last], cells[first]
+                    first += 1
+                    last -= 1
 
     def _place_tiles(self, scene: Scene, signal: int) -> None:
         cells = self._cells
@@ -233,7 +244,7 @@ class Tiles(Grid):
             _swap(cells, self._length, UNSCORED, NO_MARK)
         _swap(cells, self._length, EXACT, EXACT | DIM)
         if self._mirrored:
-            self._open_gap(scene.width)
+            self._against_the_edge(scene.width)
         left = 0 if self._crowded(scene) else scene.left
         if self._spare < _FEWEST_SPARE or left <= slots - used:
             left = self._count(used, slots - 1, 1 << FIELD + scene.width - 1, left)

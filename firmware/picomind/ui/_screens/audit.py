@@ -1,16 +1,19 @@
 """The rows whose clue is wrong for the player's secret blink with the right one."""
 
 from picomind.core._message import Message
+from picomind.core._native import const
 from picomind.game import moves
 from picomind.ui import _words as words
 from picomind.ui._actions import AMOUNT, BACK, CONFIRM, HINT
 from picomind.ui._rows import draw_chosen_row, draw_touch
-from picomind.ui._scene import BLINK, DIM, GOOD
+from picomind.ui._scene import BAD, BLINK, DIM, EXACT, FAINT, GOOD, STEADY, WAITING
 from picomind.ui._screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picomind.core._message import Saying
+
+_TURN_MS = const(1600)
 
 
 class Audit(Screen):
@@ -29,6 +32,10 @@ class Audit(Screen):
         self.draft.move_row(action, self.session.game.history.turns)
         return ""
 
+    def pass_time(self, elapsed_ms: int) -> None:
+        if self.session.build.compares_clues and self.scene.age_ms % _TURN_MS < elapsed_ms:
+            self.scene.stale = True
+
     def draw(self) -> None:
         scene = self.scene
         game = self.session.game
@@ -37,8 +44,13 @@ class Audit(Screen):
             clue = game.true_clue(row, self.draft.code)
             if clue == game.history.clues[row]:
                 scene.clue(row, clue, DIM)
-            else:
+            elif not self.session.build.compares_clues:
                 scene.clue(row, clue, BLINK, GOOD | BLINK)
+            elif scene.age_ms // _TURN_MS & 1:
+                scene.clue(row, clue, STEADY, WAITING | FAINT)
+                scene.invited = EXACT
+            else:
+                scene.clue(row, game.history.clues[row], BLINK, BAD | BLINK)
         draw_touch(scene)
 
     def describe(self) -> "Saying":

@@ -20,13 +20,14 @@ _LINES = const(3)
 _COUNTS = const(2)  # the chapter
 
 # Commas part the frames, and spaces their lines. `_signs.film` has the symbols.
-_MARKS = "gyb ... ...,gyb ryg ...,.y. .y. ...,.y. .y. .W.,g.. ..g .W.,g.. ..g .WA,gyb ryg -WA,"
+_MATCHES = "gyb ... ...,gyb ryg ...,.y. .y. ...,.y. .y. .W.,g.. ..g .W.,g.. ..g .WA,"
+_SLIDE = "gyb ryg -WA,gyb ryg W-A,gyb ryg WA-,"
 _PUZZLE = "gbgb W--- ....,bbyy WA-- ....,ybrb AA-- ....,:::: .... ....,gyyr .... ....,"
 _DUEL = "g... .... ....,gg.. .... ....,gg.. m... ....,gg.. mm.. ....,gg.. mmm. ....,++.. mmm. ....,"
 _CHAPTERS = (
-    ("chapter.marks", _MARKS + "::: ryg -WA,::: ryg -WA"),
+    ("chapter.marks", _MATCHES + "gyb ryg -WA,::: ryg -WA,::: ryg -WA"),
     ("chapter.four", "gyb. .... ....,gybr .... ....,gybr yybb ....,gybr yybb -WW-,gybr yybb -WW-"),
-    ("chapter.counts", _MARKS + "gyb ryg W-A,gyb ryg WA-,::: ryg WA-,::: ryg WA-"),
+    ("chapter.counts", _SLIDE + "gyb ryg WA-," + _MATCHES + _SLIDE + "::: ryg WA-,::: ryg WA-"),
     (
         "chapter.classic",
         "gybr bbbg ....,..b. ..b. ..W.,g... ...g ..WA,gybr bbbg .WA.,gybr bbbg WA--,:::: bbbg WA--",

@@ -117,7 +117,7 @@ class Clue(Screen):
         guess = Message(name, turn=words.turn_of(game), code=words.Code(game.pending, rules))
         if self.draft.edited:
             return Message("clue.draft", guess=guess, clue=words.clue_message(self.draft.clue))
-        question = Message("clue.ask", guess=guess)
         if game.history.turns:
-            return question
-        return [Message("clue.think", rules=words.rules_message(rules)), question]
+            return Message("clue.again", guess=guess)
+        think = Message("clue.think", rules=words.rules_message(rules))
+        return [think, Message("clue.ask", guess=guess)]

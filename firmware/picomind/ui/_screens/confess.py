@@ -4,7 +4,7 @@ from picomind.core._message import Message
 from picomind.game._refusals import code_refusal
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT
 from picomind.ui._rows import draw_rows
-from picomind.ui._scene import A_CODE, FAINT, MAGENTA, PEGS, STAYS
+from picomind.ui._scene import A_CODE, BLINK, EXACT, FAINT, MAGENTA, PEGS, STAYS
 from picomind.ui._screen import Screen
 
 
@@ -17,8 +17,22 @@ class Confess(Screen):
         ((BACK,), "key.cancel"),
     )
 
+    def prepare(self) -> None:
+        self._filled = 0
+        """The pegs after these still have the device's guess, and are shown as empty."""
+
     def enter(self) -> None:
         self.draft.cursor = 0
+        build = self.session.build
+        self._filled = 0 if build.asks_for_the_secret and build.colour_keys else self.rules().pegs
+
+    def pass_time(self, elapsed_ms: int) -> None:
+        """A colour key moves the cursor on, and from the last peg round to the first."""
+        cursor = self.draft.cursor
+        filled = cursor if cursor >= self._filled else self.rules().pegs
+        if filled != self._filled:
+            self._filled = filled
+            self.scene.stale = True
 
     def handle(self, action: int) -> str:
         game = self.session.game
@@ -34,6 +48,8 @@ class Confess(Screen):
         draw_rows(scene, self.session, self.draft, self.session.game.history.turns)
         scene.leading = PEGS | STAYS
         self.draft.draw_code(scene)
+        for place in range(self._filled, scene.width):
+            scene.put(scene.focus, place, EXACT | (BLINK if place == self._filled else FAINT))
         scene.bar(scene.focus, MAGENTA | FAINT)
 
     def describe(self) -> Message:

@@ -70,9 +70,9 @@ class Contradiction(Screen):
         return False
 
     def draw(self) -> None:
-        """Until a row is chosen, the suspects take turns with the places for the secret."""
+        """Until a row is chosen, the places for the secret take turns with the suspects."""
         scene = self.scene
-        if self._asks_for_secret and not self.draft.edited and scene.age_ms // _TURN_MS & 1:
+        if self._asks_for_secret and not self.draft.edited and not scene.age_ms // _TURN_MS & 1:
             draw_rows(scene, self.session, self.draft, self.session.game.history.turns)
             for place in range(scene.width):
                 scene.put(scene.focus, place, EXACT | BLINK)
@@ -88,5 +88,6 @@ class Contradiction(Screen):
             return ""
         suspects = words.suspects_message(game.suspects.turns())
         row = self.draft.row
-        name = "contradiction.secret" if self._asks_for_secret else "contradiction"
+        asks = self._asks_for_secret and not self.draft.edited
+        name = "contradiction.secret" if asks else "contradiction"
         return Message(name, suspects=suspects, number=row + 1, row=words.row_of(game, row))

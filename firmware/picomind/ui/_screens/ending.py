@@ -6,7 +6,6 @@ from picomind.core._native import const
 from picomind.game import moves
 from picomind.game._progress import MOST_STARS
 from picomind.game.game import SOLVED
-from picomind.game.session import POINTS_TO_WIN
 from picomind.ui import _words as words
 from picomind.ui._actions import BACK, CONFIRM, HINT
 from picomind.ui._rows import draw_rows, draw_touch, last_row
@@ -15,17 +14,16 @@ from picomind.ui._scene import (
     DIM,
     EXACT,
     FAINT,
-    FIELD,
     GOOD,
     MAGENTA,
     ORANGE,
     PULSE,
-    SCORE,
     STEADY,
     WAITING,
     WAVE,
     YELLOW,
 )
+from picomind.ui._score import draw_score
 from picomind.ui._screen import Screen
 
 TYPE_CHECKING = False
@@ -85,7 +83,7 @@ class Ending(Screen):
             self._draw_stars()
             return
         if self.session.in_match() and scene.age_ms // _TURN_MS & 1:
-            self._draw_score()
+            draw_score(scene, self.session)
             return
         row = last_row(self.session)
         draw_rows(scene, self.session, self.draft, row)
@@ -107,16 +105,6 @@ class Ending(Screen):
             self.scene.put(0, across * star, cell)
             self.scene.put(0, across * star + second, cell)
 
-    def _draw_score(self) -> None:
-        """Green for the side that guesses first, and red for the other."""
-        self.scene.begin(SCORE, POINTS_TO_WIN, 0, 0)
-        for side in range(2):
-            score = self.session.score(side)
-            effect = WAVE if self.session.winner() == side else STEADY
-            for point in range(POINTS_TO_WIN):
-                cell = (BAD if side else GOOD) | (effect if point < score else FAINT)
-                self.scene.put(0, FIELD * side + point, cell)
-
     def describe(self) -> "Saying":
         if self.session.in_match():
             return self._result() + self._score() + [self._next_round()]
@@ -128,6 +116,8 @@ class Ending(Screen):
     def _next_round(self) -> str:
         if self.session.game.can_go_on():
             return "end.round-or-more"
+        if not self.session.guesser():
+            return "end.swap"
         return "end.next-round" if self.session.winner() < 0 else "end.next"
 
     def _level(self) -> "list[Saying]":

@@ -25,21 +25,30 @@ from picomind.ui._screen import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picomind.core._message import Saying
+    from picomind.ui._screen import Keys
 
 _BEAT_MS = const(300)
 _BEATS_A_ROW = const(9)
+_KEYS: "Keys" = (
+    (ACROSS, "key.peg"),
+    (AMOUNT, "key.colour"),
+    ((CONFIRM,), "key.guess"),
+    ((HINT,), "key.hint"),
+    ((BACK,), "key.earlier"),
+)
+_KEYS_WITHOUT_HINT = _KEYS[:3] + _KEYS[4:]
 
 
 class Guess(Screen):
     browses = True
     asks = A_CODE
-    keys = (
-        (ACROSS, "key.peg"),
-        (AMOUNT, "key.colour"),
-        ((CONFIRM,), "key.guess"),
-        ((HINT,), "key.hint"),
-        ((BACK,), "key.earlier"),
-    )
+
+    def prepare(self) -> None:
+        self.keys = _KEYS
+
+    def enter(self) -> None:
+        barred = self.session.build.lists_only_what_works and self.session.refusal(moves.HINT)
+        self.keys = _KEYS_WITHOUT_HINT if barred else _KEYS
 
     def handle(self, action: int) -> str:
         game = self.session.game
@@ -69,7 +78,7 @@ class Guess(Screen):
         scene = self.scene
         given = self.session.game.given
         beat = scene.age_ms // _BEAT_MS
-        row = beat // _BEATS_A_ROW % (given + 2)
+        row = beat // _BEATS_A_ROW % (given + 1)
         if row >= given or not self._parades():
             self._draw_draft()
         elif beat % _BEATS_A_ROW < _BEATS_A_ROW - 1:

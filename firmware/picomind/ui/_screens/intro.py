@@ -6,7 +6,8 @@ from picomind.game._modes import FRIEND_HIDES, POSITIONAL
 from picomind.ui import _words as words
 from picomind.ui._actions import CONFIRM
 from picomind.ui._glyphs import BULB, TICK
-from picomind.ui._scene import BLINK, CYAN, EXACT, FAINT, FIELD, GAME, WAVE, YELLOW
+from picomind.ui._scene import BLINK, CYAN, EXACT, FAINT, FIELD, GAME, THE_COLOURS, WAVE, YELLOW
+from picomind.ui._score import draw_score
 from picomind.ui._screen import Screen
 from picomind.ui._signs import FRAME_MS, banner
 
@@ -14,7 +15,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picomind.core._message import Saying
 
-_FRAMES = const(4)  # for each of its two pictures
+_FRAMES = const(7)  # for each of its two pictures
+_SCORE_FRAMES = const(4)
+_SETTLES_AT = const(2)
+_HIDES_AT = const(5)
 _BEGINNER = const(2)  # games
 _FIRST_COUNTED_LEVEL = const(17)
 
@@ -47,22 +51,30 @@ class Intro(Screen):
             self.scene.stale = True
 
     def draw(self) -> None:
-        frame = self.scene.age_ms // FRAME_MS
-        shows_length = (frame // _FRAMES & 1 == 0) == self._thinks
-        if shows_length or self.rules().words:
+        scene, session = self.scene, self.session
+        frame = scene.age_ms // FRAME_MS
+        if session.in_match() and not session.round:  # which sets it apart from a single game
+            frame -= _SCORE_FRAMES
+        colours_apart = not (session.build.keypad or self.rules().words)
+        if frame < 0:
+            draw_score(scene, session)
+        elif not colours_apart or (frame // _FRAMES & 1 == 0) == self._thinks:
             self._draw_length(frame)
         else:
             self._draw_colours()
-        self.scene.invited = EXACT
+        scene.entry = THE_COLOURS
 
     def _draw_length(self, frame: int) -> None:
-        """The player's own code may be any, so it keeps changing. The device's is hidden."""
+        """The device's code is hidden. The player's may be any: it changes, settles and hides."""
         scene = self.scene
         rules = self.rules()
         scene.begin(GAME, rules.pegs, 0, 0)
+        step = frame % _FRAMES
+        shown = self._thinks and step < _HIDES_AT
+        shuffle = frame - max(0, step - _SETTLES_AT)
         for place in range(rules.pegs):
-            any_colour = (frame * (place + 1) + place) % min(rules.colours, FIELD)
-            scene.put(0, place, any_colour if self._thinks else EXACT | FAINT)
+            any_colour = (shuffle * (place + 1) + place) % min(rules.colours, FIELD)
+            scene.put(0, place, any_colour if shown else EXACT | FAINT)
         if not self.session.build.keypad:  # whose `ok` blinks
             scene.bar(0, CYAN | BLINK, 1)
             scene.banner, scene.icon_ink = TICK, CYAN
@@ -81,8 +93,7 @@ class Intro(Screen):
         named = 0 if rules.words or rules.symbols else rules.colours
         colours = [words.colour(each) for each in range(named)]
         sentences: list[Saying] = [Message(name, things=things, pegs=rules.pegs, colours=colours)]
-        if not rules.repeats:
-            sentences.append("intro.no-repeats")
+        sentences.append("intro.repeats" if rules.repeats else "intro.no-repeats")
         if self.draft.reshaped:
             sentences.append(Message("intro.reshaped", rules=words.rules_message(rules)))
         return sentences + ["intro.ready"]

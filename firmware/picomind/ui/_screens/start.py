@@ -5,18 +5,22 @@ It is small, so the screen that led here has given its memory back before the ga
 
 from picomind.core._memory import Borrowing
 from picomind.core._message import Message
+from picomind.core._native import const
 from picomind.core.errors import InputError
 from picomind.game import moves
 from picomind.game.session import Session
 from picomind.ui import _words as words
 from picomind.ui._actions import BACK, CONFIRM, HINT
-from picomind.ui._rows import draw_rows, last_row
-from picomind.ui._scene import BAD, BLINK, CLUES, STAYS, WAITING, WAVE
+from picomind.ui._rows import draw_rows
+from picomind.ui._scene import BAD, BLINK, CLUES, KEEP_OR_LEAVE, STAYS, WAITING, WAVE
+from picomind.ui._score import draw_score
 from picomind.ui._screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picomind.core._message import Saying
+
+_TURN_MS = const(2400)  # for the score of a match, and for its game
 
 
 def losses(session: Session) -> "list[Saying]":
@@ -52,6 +56,13 @@ class Start(Screen):
             self.close()
         return ""
 
+    def enter(self) -> None:
+        self.scene.age_ms = 0
+
+    def pass_time(self, elapsed_ms: int) -> None:
+        if self.scene.age_ms % _TURN_MS < elapsed_ms and not self.pending:
+            self.scene.stale = True
+
     def leave(self) -> None:
         self.draft.wanted = None
 
@@ -79,10 +90,15 @@ class Start(Screen):
             scene.sign(b"", 0)
             scene.flood(WAITING | WAVE)
             return
-        draw_rows(scene, self.session, self.draft, max(0, last_row(self.session) - 1))
-        scene.leading = CLUES | STAYS
-        scene.bar(scene.focus, BAD | BLINK)
-        scene.banner, scene.icon_ink = self._banner, BAD
+        session = self.session
+        if session.in_match() and not scene.age_ms // _TURN_MS & 1:
+            draw_score(scene, session)
+        else:
+            draw_rows(scene, session, self.draft, max(0, session.game.history.turns - 1))
+            scene.leading = CLUES | STAYS
+            scene.bar(scene.focus, BAD | BLINK)
+            scene.banner, scene.icon_ink = self._banner, BAD
+        scene.entry = KEEP_OR_LEAVE
 
     def describe(self) -> "Saying":
         return "" if self.pending else ["leave", losses(self.session), "leave.how"]

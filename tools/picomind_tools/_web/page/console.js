@@ -27,7 +27,8 @@ export function toggleConsole() {
 export function fitField(view) {
   if (line.type === "password" && !view.hides_typing) line.value = ""; // or it would be unmasked
   line.type = view.hides_typing ? "password" : "text";
-  line.placeholder = say(view.words ? "field-word" : view.hides_typing ? "field-code" : "field");
+  const forWords = view.listed ? "field-word" : "field-letters";
+  line.placeholder = say(view.words ? forWords : view.hides_typing ? "field-code" : "field");
   if (!view.answering) needed = view.hides_typing || (view.words && view.asks === "code");
   show();
 }

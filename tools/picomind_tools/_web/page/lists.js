@@ -1,7 +1,7 @@
 // Home, its lists and the settings, as buttons; and the levels, as a map.
 
 import { byId, element, fill, touchable } from "./dom.js";
-import { chapter, mostStars, wordLengths } from "./wording.js";
+import { chapter, lists, mostStars, wordLengths } from "./wording.js";
 import { say } from "./words.js";
 
 /** @param {View} view @param {number} place @param {HTMLElement[]} children */
@@ -22,7 +22,8 @@ function buttons(view) {
 /** The handheld lists them only where it has a display. */
 function wordGames() {
   return wordLengths.map((letters) => {
-    const button = element("button", "", element("span", "", say("words", { letters })));
+    const name = say(lists.includes(letters) ? "words" : "letters", { letters });
+    const button = element("button", "", element("span", "", name));
     button.dataset.letters = `${letters}`;
     return button;
   });

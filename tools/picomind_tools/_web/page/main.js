@@ -125,7 +125,7 @@ function showView(newest) {
   if (newest.screen !== view?.screen && view?.choices.length) window.scrollTo(0, 0);
   view = newest;
   document.body.dataset.screen = view.screen;
-  document.body.classList.toggle("words", view.words);
+  document.body.classList.toggle("words", view.words && !view.choices.length);
   showScreen(view);
   fitField(view);
 }

@@ -14,15 +14,20 @@ const ARROWS = /** @type {Record<string, string>} */ ({
 /** Screens that share their advice. @type {Record<string, string>} */
 const ALIKE = {
   home: "list",
-  grades: "list",
-  opponents: "list",
   intro: "ready",
-  chapter: "ready",
   review_all: "review",
 };
 
 /** Messages that the pegs, the rows or a list show already. */
-const IN_SIGHT = ["guess.draft", "guess.last", "guess.ask", "clue.draft", "list", "menu"];
+const IN_SIGHT = [
+  "guess.draft",
+  "guess.last",
+  "guess.ask",
+  "clue.draft",
+  "clue.again",
+  "list",
+  "menu",
+];
 
 /** @param {string} button such as `left` or `hold ok` */
 function buttonName(button) {
@@ -31,10 +36,11 @@ function buttonName(button) {
   return name === button ? label : term("button.held", { button: label });
 }
 
-/** A keypad has colours where the arrows would be, and the page has lists. @param {View} view */
+/** A keypad has colours where the arrows would be, and a word is typed. @param {View} view */
 function showKeys(view) {
   const keypad = byId("case").classList.contains("keypad");
-  const keys = view.keys.filter(([buttons]) => !(keypad && ARROWS[buttons[0]]));
+  const typed = view.words && view.asks === "code";
+  const keys = view.keys.filter(([buttons]) => !((keypad || typed) && ARROWS[buttons[0]]));
   const uses = keys.map(([buttons, use]) =>
     element("span", "", element("b", "", buttons.map(buttonName).join("")), ` ${use}`),
   );
@@ -132,18 +138,26 @@ function showMatch({ score, standing }) {
 }
 
 /** What Help says here. @param {View} view */
-export function helpFor({ screen, asks }) {
+export function helpFor({ screen, asks, puzzle }) {
+  if (puzzle && screen === "guess") return say("help.puzzle");
   return say(`help.${screen}`) || say(`help.${asks}`) || say("help.other");
+}
+
+/** The pegs show where it is. @param {View["parts"]} parts @returns {View["parts"]} */
+function withoutCursor(parts) {
+  return parts.map(([words, colour]) => [words.replace(/[[\]]/g, ""), colour]);
 }
 
 /** @param {View} view */
 export function showScreen(view) {
   byId("title").textContent = view.title;
   if (view.parts.length) {
-    byId("caption").replaceChildren(...withPegs(view.parts));
     const names = view.sentences.map(({ name }) => name);
     const repeats = names.includes("guess.given") || names.every((name) => IN_SIGHT.includes(name));
-    byId("caption").classList.toggle("spoken", repeats && !view.words);
+    const spoken = repeats && !view.words;
+    const parts = spoken || !view.draft ? view.parts : withoutCursor(view.parts);
+    byId("caption").replaceChildren(...withPegs(parts));
+    byId("caption").classList.toggle("spoken", spoken);
   }
   byId("next").textContent = nextStep(view);
   showKeys(view);
