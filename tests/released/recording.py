@@ -21,6 +21,12 @@ _VISIBLE_MS = 20
 _OF_THE_GAME = ("outcome", "history", "pending", "progress")
 
 
+def _with_first_ending(wire):
+    """How many clocks close an APA102 frame is no part of its picture."""
+    leds = bytes(wire[4::4]).count(0xFF)
+    return bytes(wire[: 4 + 4 * leds]) + bytes(4 + ((leds + 15) // 16 if leds > 16 else 0))
+
+
 class _Film:
     """Listens below the drivers. Each take is a printed line and the pictures that follow it."""
 
@@ -34,12 +40,12 @@ class _Film:
             self._hardware = hardware
             hardware.send_leds = self._filmed(hardware.send_leds)
             spi = hardware.spi
-            hardware.spi = lambda *pins: self._filmed(spi(*pins))
+            hardware.spi = lambda *pins: self._filmed(spi(*pins), _with_first_ending)
             write = hardware.write
             hardware.write = lambda text: (self._print(text), write(text))
 
-    def _filmed(self, send):
-        return lambda wire: (self._show(bytes(wire)), send(wire))
+    def _filmed(self, send, picture=bytes):
+        return lambda wire: (self._show(picture(wire)), send(wire))
 
     def _show(self, picture):
         if picture != self._picture:

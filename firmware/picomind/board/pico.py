@@ -22,6 +22,7 @@ _USB_FRAME_NUMBER = 0x50110048
 _FRAME_US = const(1200)  # a little more than one
 _BACKLOG_BYTES = const(1024)
 _BYTES_A_CHECK = const(64)
+_SPI_HZ = const(4_000_000)
 
 
 class _Flash(Files):
@@ -53,6 +54,7 @@ class Pico(Hardware):
         self._backlog = b""
         self._sent = 0
         self._had_host = False
+        self._spi: Any = None
 
     def input_pin(self, number: int) -> "Callable[[], int]":
         return machine.Pin(number, machine.Pin.IN, machine.Pin.PULL_UP).value
@@ -86,7 +88,8 @@ class Pico(Hardware):
 
     def spi(self, clock: int, data: int, select: int) -> "Callable[[bytearray], None]":
         pin = machine.Pin
-        bus = machine.SPI(clock >> 3 & 1, 4_000_000, sck=pin(clock), mosi=pin(data), miso=None)
+        bus = machine.SPI(clock >> 3 & 1, _SPI_HZ, sck=pin(clock), mosi=pin(data), miso=None)
+        self._spi = bus
         gate = pin(select, pin.OUT, value=1) if select >= 0 else None
 
         def send(wire: bytearray) -> None:
@@ -115,6 +118,8 @@ class Pico(Hardware):
             self._usb_frame = frame
         if lightly:
             machine.lightsleep(duration)
+            if self._spi:  # waking has sped up the clock that it divides
+                self._spi.init(baudrate=_SPI_HZ)
         else:
             time.sleep_ms(duration)
 

@@ -81,7 +81,7 @@ class Parts:
         sent = bytearray()
 
         def show() -> None:
-            strip.clock_in(wiring.led_pin, bus.spi_mode in (0, 3), sent)
+            strip.clock_in(wiring.led_pin, bus.spi_mode in (0, 3), sent, int(bus.clock_frequency))
             self._frames.append(Frame(self._clock.nanos / 1e6, bytes(strip.wire)))
             sent.clear()
 

@@ -17,7 +17,7 @@ _START = b"\0\0\0\0"
 class Driver(Wire):
     def __init__(self, hardware: Hardware, settings: "Settings") -> None:
         leds = settings.rows * settings.columns
-        # Each LED holds the data up by half a clock, so a long strip needs more clocks after it.
-        end = bytes(4 + ((leds + 15) // 16 if leds > 16 else 0))
+        # Each LED holds the data up by half a clock, and some show it only 36 clocks later.
+        end = bytes(5 + leds // 16)
         super().__init__(bytearray(_START + _FULL_CURRENT * leds + end), settings, 5, 4)
         self._send = hardware.spi(settings.clock_pin, settings.led_pin, settings.select_pin)

@@ -22,6 +22,7 @@ WATCHDOG_RESET = 3
 SUPPLY_VOLTS = 3.3
 SMALL_HEAP_KB = 200
 """A Pico W's. With no more than that, a board is `short_of_memory`."""
+_PERIPHERAL_MHZ = 48
 _FIRST_SECOND = 1_609_459_200  # 2021 begins, at every start
 _FIRST_TICK = TICKS_MASK - 1500  # so that the clock wraps in every game
 
@@ -94,6 +95,8 @@ class Chip:
         self.ticks_ms = _FIRST_TICK
         self.spent_us = 0
         self.light_sleeps = self.resets = 0
+        self.peripheral_mhz = _PERIPHERAL_MHZ
+        """What SPI divides. After a light sleep it is the system's clock."""
         self.short_of_memory = False
         self.claims = 0
         """Counts the pins, buses, timers and files that the firmware has set up or used."""
@@ -131,6 +134,7 @@ class Chip:
 
     def reset(self, cause: int = POWER_ON_RESET) -> None:
         self.resets += 1
+        self.peripheral_mhz = _PERIPHERAL_MHZ
         self.reset_cause = cause
         self.resetting = self.watchdog = None
         self.set_clock(_FIRST_SECOND)

@@ -68,6 +68,8 @@ class SPI(Modelled):
         if firstbit != SPI.MSB:
             raise NotImplementedError("LSB")
         self._rising = polarity == phase
+        if baudrate > 0:  # it divides the clock as that is now
+            self._baudrate, self._source_mhz = baudrate, self._chip.peripheral_mhz
 
     def deinit(self) -> None:
         """As on a Pico, the pins stay the bus's."""
@@ -76,7 +78,8 @@ class SPI(Modelled):
         pads = self._chip.pads
         part = self._chip.spi_parts.get(self._clock)
         if part and pads[self._clock].function == pads[self._data].function == "spi":
-            part.clock_in(self._data, self._rising, buf)
+            hz = self._baudrate * self._chip.peripheral_mhz // self._source_mhz
+            part.clock_in(self._data, self._rising, buf, hz)
 
     def read(self, nbytes: int, write: int = 0) -> bytes:
         self.write(bytes([write] * nbytes))

@@ -62,6 +62,7 @@ def lightsleep(time_ms: int) -> None:
     if not chip.usb.suspended:
         raise RuntimeError("lightsleep while a computer uses the USB port would disconnect it")
     chip.light_sleeps += 1
+    chip.peripheral_mhz = 125
     chip.advance(time_ms)
 
 
