@@ -10,7 +10,7 @@ import re
 import threading
 from pathlib import Path
 
-from picomind_tools._web.site import _integrity
+from picomind_tools._web.integrity import integrity
 from reference import all_codes, fitting, score
 
 PHONE = {"width": 390, "height": 720}
@@ -94,7 +94,7 @@ class _Server(http.server.SimpleHTTPRequestHandler):
         if path.name == "offline.js":  # which knows the hash of each file
             for name, head in self.server.heads.items():
                 plain = path.with_name(name).read_bytes()
-                data = data.replace(_integrity(plain).encode(), _integrity(head + plain).encode())
+                data = data.replace(integrity(plain).encode(), integrity(head + plain).encode())
         self.send_response(200)
         self.send_header("Content-Type", "text/javascript")
         self.end_headers()

@@ -25,7 +25,13 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - run: make web ARGS="--out build/site"
+      - run: pip install -c constraints.txt -e .
+      - name: Write the site, with each board's MicroPython
+        run: |
+          python -m picomind_tools._flash.stock |
+            xargs curl --fail --location --retry 3 --remote-name-all --create-dirs --output-dir build/stock
+          images=(build/stock/*.uf2)
+          picomind web --out build/site "${images[@]/#/--micropython=}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

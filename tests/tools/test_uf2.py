@@ -7,6 +7,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from made_up_images import (
+    ARM,
+    E10_BLOCK,
+    RISCV,
+    RP2040,
+    SAMD21,
+    STORAGE,
+    drag_and_drop,
+    files_of,
+    image,
+    program,
+)
 from picomind.board.settings import parse_settings
 from picomind.core.errors import InputError
 from picomind_tools._commands.board import _PersonalOptions
@@ -14,62 +26,10 @@ from picomind_tools._commands.gift import GiftOptions
 from picomind_tools._flash import payload
 from picomind_tools._flash.filesystem import build_filesystem, read_filesystem
 from picomind_tools._flash.payload import Target, firmware_files
-from picomind_tools._flash.uf2 import read_stock
+from picomind_tools._flash.slot import PLACEHOLDER, fill_slot, find_slot
+from picomind_tools._flash.stock import BOARDS
+from picomind_tools._flash.uf2 import ImageError, Stock
 from picomind_tools._io.errors import Failure
-
-FLASH = 0x1000_0000
-RP2040, ABSOLUTE, ARM, RISCV, SAMD21 = 0xE48BFF56, 0xE48BFF57, 0xE48BFF59, 0xE48BFF5A, 0x68ED2B88
-STORAGE = {
-    "pico": (0x100A0000, 1408),
-    "pico_w": (0x1012C000, 848),
-    "pico2": (0x10100000, 3072),
-    "pico2_w": (0x10180000, 2560),
-}
-
-
-def block(address, number, count, family, page):
-    header = (0x0A324655, 0x9E5D5157, 0x2000, address, 256, number, count, family)
-    return struct.pack("<8I476sI", *header, page, 0x0AB16F30)
-
-
-E10_BLOCK = block(0x10FFFF00, 0, 2, ABSOLUTE, b"\xef" * 256)
-
-
-def program(board="pico", version="v1.28.0", drive="MicroPython"):
-    start, kilobytes = STORAGE.get(board, STORAGE["pico"])
-    data = bytearray(b"\x5a" * 21 * 256)  # ends part of the way through a sector
-    struct.pack_into("<5I", data, 0x1D4, 0x7188EBF2, FLASH + 0x400, FLASH + 0x410, 0, 0xE71AA390)
-    struct.pack_into("<4I", data, 0x400, FLASH + 0x500, 0x2000_0000, FLASH + 0x520, FLASH + 0x540)
-    struct.pack_into("<H2s2I", data, 0x500, 6, b"RP", 0xB63CFFBB, FLASH + 0x600)
-    struct.pack_into("<H2s2I", data, 0x520, 6, b"RP", 0x11A9BC3A, FLASH + 0x640)
-    struct.pack_into("<H2s3I", data, 0x540, 7, b"MP", FLASH + 0x680, start, kilobytes * 1024)
-    struct.pack_into("64s64s64s", data, 0x600, board.encode(), version.encode(), drive.encode())
-    return bytes(data)
-
-
-def image(data, family=RP2040):
-    count = len(data) // 256
-    pages = (block(FLASH + 256 * n, n, count, family, data[256 * n :][:256]) for n in range(count))
-    return (E10_BLOCK if family in (ARM, RISCV) else b"") + b"".join(pages)
-
-
-def drag_and_drop(uf2, family):
-    """A used flash after the boot ROM has taken `uf2`, with the RP2040's erratum E14."""
-    flash = bytearray(4 << 20)
-    erased, numbers = set(), []
-    for _, _, _, address, _, number, count, its_family, page, _ in struct.iter_unpack(
-        "<8I476sI", uf2
-    ):
-        if its_family == family:
-            offset = address - FLASH
-            if number // 16 not in erased:
-                erased.add(number // 16)
-                flash[offset & ~4095 : (offset & ~4095) + 4096] = b"\xff" * 4096
-            bits = int.from_bytes(flash[offset : offset + 256]) & int.from_bytes(page[:256])
-            flash[offset : offset + 256] = bits.to_bytes(256)
-            numbers.append((number, count))
-    assert numbers == [(number, len(numbers)) for number in range(len(numbers))]
-    return bytes(flash)
 
 
 @pytest.fixture
@@ -81,11 +41,6 @@ def make(cli, tmp_path, monkeypatch):
         return cli("uf2", "stock.uf2", *options)
 
     return run
-
-
-def files_of(flash, board):
-    start, kilobytes = STORAGE[board]
-    return read_filesystem(flash[start - FLASH :][: kilobytes * 1024])
 
 
 @pytest.mark.parametrize(
@@ -166,10 +121,10 @@ def test_the_stock_image_is_not_overwritten(make, tmp_path):
 def test_wild_pointers_are_refused_or_harmless(place, word):
     data = program()[:place] + word + program()[place + 4 :]
     try:
-        stock = read_stock(image(data), "stock.uf2")
-    except InputError:
+        stock = Stock(image(data))
+    except ImageError:
         return
-    assert len(data) <= stock.filesystem.start < stock.filesystem.stop <= 4 << 20
+    assert len(data) <= stock._disk_at < stock._disk_at + stock.disk_bytes <= 4 << 20
 
 
 @pytest.mark.parametrize(("version", "status"), [("1.25.0", 0), ("1.26.1", 1), ("1.27.0", 1)])
@@ -211,3 +166,30 @@ def test_a_pico_w_has_room_for_every_book_and_12000_words_and_refuses_what_does_
             build_filesystem(files | {"words5.bin": bytes(1024 * kilobytes)}, 848 * 1024)
     with pytest.raises(Failure, match="shorter word list"):
         build_filesystem(files | {"words5.bin": bytes(400_000)}, 848 * 1024)
+
+
+@pytest.mark.parametrize(
+    ("version", "compiler", "cause"),
+    [("v1.28.0", None, "mpy-cross does not run here"), ("v2.0.0", "6.3", "cannot compile for")],
+)
+def test_source_that_a_pico_w_cannot_hold_names_why_it_is_source(
+    make, monkeypatch, version, compiler, cause
+):
+    monkeypatch.setattr(payload, "compiler_format", lambda: compiler)
+    result = make(image(program("pico_w", version)))
+    assert result.status == 1 and cause in result.err and "word list" not in result.err
+
+
+def test_the_table_of_boards_has_their_storage():
+    assert {name: each.disk_bytes // 1024 for name, each in BOARDS.items()} == {
+        name: kilobytes for name, (_, kilobytes) in STORAGE.items()
+    }
+
+
+@given(st.binary(min_size=513, max_size=4096), st.integers(0, 40))
+def test_any_settings_go_into_the_slot(settings, others):
+    files = {f"file{number}": bytes(number * 100) for number in range(others)}
+    disk = build_filesystem(files | {"picomind.ini": PLACEHOLDER}, 400 * 1024)
+    filled = bytearray(disk)
+    fill_slot(filled, find_slot(disk), settings)
+    assert read_filesystem(filled) == files | {"picomind.ini": settings}

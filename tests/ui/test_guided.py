@@ -193,5 +193,39 @@ def test_a_faulty_gift_is_named_and_there_is_still_a_game(line, named):
     assert "picomind.ini, " + named in simulator.output and simulator.outcome == "playing"
 
 
+@pytest.mark.parametrize(
+    ("lines", "named"),
+    [
+        ("pegs = 5;colours = 4;repeats = no", "repeats"),
+        ("strategy = optimal;pegs = 3", "optimal"),
+        ("dictionary = yes", "dictionary"),
+        ("dictionary = yes;game = words-5;display = ssd1306", "list"),
+        ("kit = rgb-keypad;pegs = 5", "keys reach 4 pegs"),
+        ("kit = rgb-keypad;pegs = 5;mode = levels", "keys reach 4 pegs"),
+    ],
+)
+def test_a_gift_that_cannot_be_played_gives_a_note_and_the_classic_rules_throughout(lines, named):
+    files = MemoryFiles()
+    files.write("picomind.ini", (lines + ";locked = yes").replace(";", "\n").encode())
+    simulator = Simulator(1, "panel", files, guided=True)
+    simulator.settle()
+    [note] = [line for line in simulator.output.split("\n") if line.startswith("Note")]
+    assert named in note
+    simulator.type("new")
+    simulator.reboot()
+    for choices in ("classic", "it guesses", "puzzle,grade 1", "match,easy", "two players"):
+        from_home(simulator, *choices.split(","))
+        assert str(simulator.session.game.rules) == "4 pegs, 6 colours"
+    assert "Sorry" not in simulator.output
+
+
+def test_every_option_is_taken_from_the_settings():
+    files = MemoryFiles()
+    files.write("picomind.ini", b"sound = off\nbuzzer_pin = 20")
+    simulator = Simulator(state=files)
+    simulator.settle()
+    assert not simulator.session.preferences.sound and "Note" not in simulator.output
+
+
 def test_the_json_has_the_progress(cli):
     assert cli("run", "-", "--level", 2, "--json").json()["progress"]["level"] == 2

@@ -1,19 +1,25 @@
 import json
+import posixpath
 import subprocess
 import sys
 import urllib.error
 import urllib.request
+from types import SimpleNamespace
 
 import pytest
+from mpremote import mip
 
+from made_up_images import image, program
 from picomind.board.settings import parse_settings
 from picomind_tools._commands.firmware_choice import firmware_in_use
+from picomind_tools._flash.payload import firmware_files
 from range_check import copy_firmware, plant
 
 
 def test_the_site_is_small_and_every_build_is_sound(site):
     folder = site / "some/path"
-    assert sum(path.stat().st_size for path in folder.iterdir()) < 2_000_000
+    assert sum(path.stat().st_size for path in folder.glob("*.*")) < 2_000_000
+    assert "Permission is hereby granted" in (folder / "micropython-licence.txt").read_text()
     for build in json.loads((folder / "builds.json").read_text()):
         assert not any(
             parse_settings(each["ini"].encode()).problems for each in build["variants"].values()
@@ -26,6 +32,35 @@ def test_out_replaces_only_its_own_site(npm, cli, tmp_path):
     assert "is a file" in cli("web", "--out", tmp_path / "index.html").err
     assert (tmp_path / "index.html").read_text() == "mine"
     assert [cli("web", "--out", tmp_path / "site").status for _ in range(2)] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("second", "said"),
+    [
+        (b"<html>", "b.uf2 is not a UF2 file"),
+        (image(program(version="v1.27.0")), "a second image for the Pico"),
+        (image(program("pico_w", "v2.0.0")), "2.0.0, for which the game cannot be compiled"),
+    ],
+    ids=["foreign", "twice", "new"],
+)
+def test_a_wrong_image_is_named_and_nothing_is_written(cli, tmp_path, second, said):
+    (tmp_path / "a.uf2").write_bytes(image(program()))
+    (tmp_path / "b.uf2").write_bytes(second)
+    images = ("--micropython", tmp_path / "a.uf2", "--micropython", tmp_path / "b.uf2")
+    result = cli("web", "--out", tmp_path / "site", *images)
+    assert result.status == 2 and said in result.err and not (tmp_path / "site").exists()
+
+
+def test_mpremote_takes_the_compiled_game_from_the_site(server, monkeypatch):
+    written = {}
+    board = SimpleNamespace(
+        fs_exists=lambda path: True,
+        fs_writefile=lambda path, data, **_: written.update({path: data}),
+    )
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    address = f"http://127.0.0.1:{server.server_port}/some/path/mip/package.json"
+    mip._install_package(board, address, None, "lib", None, True)
+    assert {posixpath.normpath(name): data for name, data in written.items()} == firmware_files()
 
 
 def test_without_npm_one_line_says_what_to_install(cli, monkeypatch, tmp_path):
@@ -50,6 +85,7 @@ def test_it_serves_a_fork_on_loopback(npm, tmp_path):
             fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
             files = json.load(fetch(address + "picomind.json"))
             assert "find MY code" in files["picomind/languages/default.txt"]
+            assert len(json.load(fetch(address + "pico/boards.json"))["boards"]) == 4
             with pytest.raises(urllib.error.HTTPError, match="404"):
                 fetch(address + "types.d.ts")
         finally:

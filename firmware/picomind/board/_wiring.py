@@ -54,6 +54,16 @@ def _clash(pins: "list[tuple[str, int]]") -> "list[str]":
     ]
 
 
+def _faults(pins: "list[tuple[str, int]]", settings: "Settings") -> "list[str]":
+    """Pins that clash, or that the kit does not bring out."""
+    lacking = range(16, 23) if settings.kit == "rp2040-matrix" else range(0)
+    return _clash(pins) + [
+        "%s is GP%d, which %s lacks; use GP0 to 15 or 26 to 28" % (name, number, settings.kit)
+        for name, number in pins
+        if number in lacking and (name, number) != ("led_pin", 16)
+    ]
+
+
 def _for_play(settings: "Settings") -> "list[tuple[str, int]]":
     pins = [(name + "_pin", pin) for name, pin in wired(settings)]
     if settings.buttons == "colours":
@@ -85,18 +95,21 @@ def check_wiring(settings: "Settings", usual: "Settings") -> None:
     if settings.sda_pin & 1 or settings.scl_pin & 3 != (settings.sda_pin & 3) + 1:
         problems.append(_I2C)
         settings.sda_pin, settings.scl_pin = usual.sda_pin, usual.scl_pin
-    if clashes := _clash(_for_play(settings)):
-        problems += clashes
+    if faults := _faults(_for_play(settings), settings):
+        problems += faults
+        if settings.kit == "rp2040-matrix":  # the usual pins of other LEDs are not there
+            settings.set("led_type", "ws2812")
+            usual.set("led_type", "ws2812")
         for name in ("button_pins", "colour_pins", "led_pin", "clock_pin", "select_pin"):
             setattr(settings, name, getattr(usual, name))
         settings.sda_pin, settings.scl_pin = usual.sda_pin, usual.scl_pin
     pins = _for_play(settings)
     if settings.display != "none" and settings.buttons != "keypad":
-        if clashes := _clash(pins + _for_bus(settings)):
-            problems += clashes
+        if faults := _faults(pins + _for_bus(settings), settings):
+            problems += faults
             settings.display = "none"
         else:
             pins += _for_bus(settings)
-    if clashes := _clash(pins + [("buzzer_pin", settings.buzzer_pin)]):
-        problems += clashes
+    if faults := _faults(pins + [("buzzer_pin", settings.buzzer_pin)], settings):
+        problems += faults
         settings.buzzer_pin = -1

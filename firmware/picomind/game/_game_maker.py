@@ -47,7 +47,7 @@ class GameMaker:
         rules = rules_for(setup)
 
         def check() -> None:
-            _check(setup, rules)
+            check_playable(setup, rules)
 
         def build() -> Game:
             workspace = self._workspace(setup, rules)
@@ -57,7 +57,7 @@ class GameMaker:
         try:
             if game := self.memory.exchange(check, build, wish):
                 self.game = game
-                _close_words(old.rules if old else None)
+                close_words(old.rules if old else None)
                 return game
             refusal = input_error("bad.memory")
         except InputError as error:
@@ -66,7 +66,7 @@ class GameMaker:
             if "too big" not in str(error):
                 raise
             refusal = InputError(_TOO_OLD)  # from source, before 1.26
-        _close_words(rules)
+        close_words(rules)
         self.memory.keep_old()
         raise refusal
 
@@ -81,7 +81,7 @@ class GameMaker:
 
     def release_game(self) -> None:
         self.drop(True)
-        _close_words(self.game.rules if self.game else None)
+        close_words(self.game.rules if self.game else None)
         self.game = None
 
     def _workspace(self, setup: Setup, rules: Rules) -> Workspace:
@@ -115,7 +115,7 @@ class GameMaker:
             game.mind.build(workspace)
 
 
-def _check(setup: Setup, rules: Rules) -> None:
+def check_playable(setup: Setup, rules: Rules) -> None:
     if setup.mode not in MODES:
         raise input_error("bad.mode", modes=MODES)
     mode = mode_named(setup.mode)
@@ -132,6 +132,6 @@ def _check(setup: Setup, rules: Rules) -> None:
             raise input_error("bad.opening", strategy=name)
 
 
-def _close_words(rules: "Rules | None") -> None:
+def close_words(rules: "Rules | None") -> None:
     if rules and rules.dictionary:
         rules.dictionary.file.close()

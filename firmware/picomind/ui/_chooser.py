@@ -65,10 +65,10 @@ class Chooser(Screen):
     def start(self, mode: str, **more: object) -> str:
         """A game of that mode. Two people, or the device, play with the codes that were chosen."""
         setup = Setup()
-        if text := self.session.build.first_game:
+        if self.session.build.first_game:
             with Borrowing():
                 from picomind.game._gift import first_game
-            setup = first_game(text, Preferences(1, False), [])
+            setup = first_game(self.session, Preferences(1, False), [])
         chosen = self.session.setup
         if mode != YOU_GUESS and mode != LEVELS and not chosen.level:
             setup.reshape(chosen.pegs, chosen.colours, chosen.repeats)

@@ -17,6 +17,7 @@ from picomind.board.files import SETTINGS
 from picomind.board.settings import parse_settings
 from picomind.core._languages import parse_language
 from picomind.core.errors import InputError
+from picomind_sim._portable.new_board import problems_of
 from picomind_tools._commands.gift import GiftOptions
 from picomind_tools._commands.options import (
     KIT_HELP,
@@ -25,8 +26,7 @@ from picomind_tools._commands.options import (
     Json,
     with_option_groups,
 )
-from picomind_tools._io.errors import Failure, check_output, read_input, write_output
-from picomind_tools._io.settings_file import problems_of
+from picomind_tools._io.errors import Failure, check_output, write_output
 
 if TYPE_CHECKING:
     from picomind_tools._flash.connection import Connection
@@ -115,14 +115,16 @@ def uf2(
             "uf2 needs littlefs-python, which this Python must compile; "
             'in a clone, run: pip install -e ".[uf2]"'
         )
-    from picomind_tools._flash.payload import check_source_is_sound, dotted, firmware_files
-    from picomind_tools._flash.uf2 import LARGEST_UF2, join, read_stock
+    from picomind_tools._flash.filesystem import build_filesystem
+    from picomind_tools._flash.payload import check_source_is_sound, firmware_files
+    from picomind_tools._flash.stock import read_stock, target_of
+    from picomind_tools._flash.uf2 import dotted
 
-    image = read_stock(read_input(stock, "image", LARGEST_UF2), str(stock))
+    image, _ = read_stock(stock)
     check_output(out, stock, options.settings, options.dictionary)
-    check_source_is_sound(image.target, image.version)
-    files = firmware_files(image.target) | options.read(gift).files(None)
-    write_output(out, join(image, files))
+    check_source_is_sound(target_of(image), image.version)
+    files = firmware_files(target_of(image)) | options.read(gift).files(None)
+    write_output(out, b"".join(image.joined(build_filesystem(files, image.disk_bytes))))
     _say(
         f"Wrote {out}: picomind {picomind.__version__} and MicroPython {dotted(image.version)} "
         f"for a {image.board}. Hold BOOTSEL while you plug it in, and copy the file to its drive."

@@ -5,7 +5,7 @@ import sys
 import threading
 import webbrowser
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Option
@@ -13,20 +13,23 @@ from typer import Option
 from picomind.core.errors import InputError
 from picomind_tools._io.errors import Failure
 
+if TYPE_CHECKING:
+    from picomind_tools._web.boards import Images
+
 app = typer.Typer()
 
 _USUAL_PORT = 8044  # a browser keeps its saves by the port
 
 
-def _serve(files: dict[str, bytes], port: int | None, opens: bool) -> None:
+def _serve(files: dict[str, bytes], images: "Images", port: int | None, opens: bool) -> None:
     from picomind_tools._web.server import make_server
 
     try:
-        server = make_server(files, _USUAL_PORT if port is None else port)
+        server = make_server(files, _USUAL_PORT if port is None else port, images)
     except OSError as error:
         if port is not None:
             raise Failure(f"cannot serve on port {port}: {error.strerror}; try another") from None
-        server = make_server(files, 0)
+        server = make_server(files, 0, images)
         print(f"Port {_USUAL_PORT} is taken, so games saved there are not here.")
     address = f"http://127.0.0.1:{server.server_port}/"
     print(f"Serving {address} until Ctrl-C.", flush=True)
@@ -70,17 +73,25 @@ def web(
     firmware: Annotated[  # `cli.main` acts on it
         Path | None, Option(metavar="DIR", help="Run a fork's firmware folder.")
     ] = None,
+    micropython: Annotated[
+        list[Path] | None,
+        Option(metavar="FILE", help="Offer this stock UF2 image; repeat it for each board."),
+    ] = None,
 ) -> None:
     """Play on the handheld in a browser."""
     if out is not None and port is not None:
         raise InputError("--out serves nothing; drop --port")
+    from picomind_tools._web.boards import missing_tool, read_images
     from picomind_tools._web.site import site_files, write_site
 
     lists = _word_lists(dictionary) if dictionary else {}
+    images = read_images(micropython or [])
+    if left_out := missing_tool():
+        print(f"{left_out}.", file=sys.stderr)
     try:
         if out is None:
-            _serve(site_files(lists), port, opens)
+            _serve(site_files(lists), images, port, opens)
         else:
-            print(f"Wrote the site to {out}: {write_site(out, lists) // 1024} KB.")
+            print(f"Wrote the site to {out}: {write_site(out, lists, images) // 1024} KB.")
     except RuntimeError as error:  # a fork that does not start
         raise Failure(str(error)) from None

@@ -4,12 +4,12 @@ import dataclasses
 
 from picomind.board.files import CRASH_LOG, SETTINGS, WORDS
 from picomind.board.settings import MAX_BYTES, parse_settings
+from picomind_sim._portable.new_board import problems_of
 from picomind_tools._flash.compiler.places import PLACES, explained
 from picomind_tools._flash.connection import BoardError, Connection
 from picomind_tools._flash.install import STAND_IN, identify, is_our_main, make_plan
 from picomind_tools._flash.payload import MAIN, PACKAGE, firmware_files
 from picomind_tools._flash.personal import WORD_LENGTHS
-from picomind_tools._io.settings_file import problems_of
 
 _LONGEST_CRASH_LOG = 16 * 1024
 

@@ -4,14 +4,12 @@ import posixpath
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
-from picomind_tools._flash.payload import SPARE_BLOCKS, Files, blocks_for
+from picomind_tools._flash.payload import SPARE_BLOCKS, Files, blocks_for, remedy_for_size
+from picomind_tools._flash.uf2 import ERASED, SECTOR
 from picomind_tools._io.errors import Failure
 
-BLOCK_SIZE = 4096
-ERASED = b"\xff"
-
 _PARAMETERS = {
-    "block_size": BLOCK_SIZE,
+    "block_size": SECTOR,
     "read_size": 32,
     "prog_size": 256,
     "cache_size": 1024,
@@ -24,15 +22,15 @@ _DISK_VERSION = 0x0002_0000
 
 def build_filesystem(files: Files, size: int) -> bytes:
     """An image of `size` bytes that holds `files`."""
-    full = Failure(f"the files do not fit the board's {size // 1024} KB; use a shorter word list")
+    full = Failure(f"the files do not fit the board's {size // 1024} KB; {remedy_for_size(files)}")
     # Beforehand, as littlefs-python aborts the process if a file overflows while it is closed.
-    if blocks_for(map(len, files.values()), BLOCK_SIZE) + SPARE_BLOCKS > size // BLOCK_SIZE:
+    if blocks_for(map(len, files.values()), SECTOR) + SPARE_BLOCKS > size // SECTOR:
         raise full
     flash = UserContext(buffer=bytearray(ERASED * size))
     volume = LittleFS(
         flash,
         mount=False,
-        block_count=size // BLOCK_SIZE,
+        block_count=size // SECTOR,
         disk_version=_DISK_VERSION,
         **_PARAMETERS,
     )
@@ -54,7 +52,7 @@ def build_filesystem(files: Files, size: int) -> bytes:
 
 def read_filesystem(image: bytes) -> Files:
     flash = UserContext(buffer=bytearray(image))
-    volume = LittleFS(flash, mount=False, block_count=len(image) // BLOCK_SIZE, **_PARAMETERS)
+    volume = LittleFS(flash, mount=False, block_count=len(image) // SECTOR, **_PARAMETERS)
     volume.mount()
     files = {}
     for folder, _, names in volume.walk("/"):

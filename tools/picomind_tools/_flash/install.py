@@ -15,15 +15,14 @@ from picomind.board.files import SETTINGS
 from picomind_tools._flash.connection import PARTIAL, Connection, digest
 from picomind_tools._flash.payload import (
     MAIN,
-    OLDEST_MICROPYTHON,
     PACKAGE,
     SPARE_BLOCKS,
     Files,
     Target,
     blocks_for,
-    dotted,
 )
 from picomind_tools._flash.ports import INSTALL_MICROPYTHON
+from picomind_tools._flash.uf2 import OLDEST_MICROPYTHON, dotted
 from picomind_tools._io.errors import Failure
 
 _OUR_MAIN = re.compile(rb'\A(\xef\xbb\xbf)?"""picomind:')

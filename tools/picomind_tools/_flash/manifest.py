@@ -4,17 +4,23 @@ python -m picomind_tools._flash.manifest
 """
 
 import json
+from collections.abc import Iterable
 
 import picomind
 from picomind_tools._flash.payload import MAIN, main_path, source_paths
 
 
-def manifest() -> str:
-    sources = [name.removeprefix("lib/") for name in source_paths()]
+def manifest_of(names: Iterable[str], folder: str) -> str:
+    """For the files of those names in `folder`, which is relative to the manifest."""
     # mip puts every path under /lib, and main.py only runs from the root.
-    pairs = [[name, f"firmware/{name}"] for name in sources] + [[f"../{MAIN}", f"firmware/{MAIN}"]]
+    pairs = [[f"../{name}" if name == MAIN else name, folder + name] for name in names]
     urls = ",\n".join(f"    {json.dumps(pair)}" for pair in pairs)
     return f'{{\n  "version": "{picomind.__version__}",\n  "urls": [\n{urls}\n  ]\n}}\n'
+
+
+def manifest() -> str:
+    sources = [name.removeprefix("lib/") for name in source_paths()]
+    return manifest_of([*sources, MAIN], "firmware/")
 
 
 if __name__ == "__main__":

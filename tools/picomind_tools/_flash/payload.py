@@ -13,13 +13,13 @@ import picomind
 from picomind_sim._mpy_cross import compiler_format
 from picomind_sim._portable.board import places
 from picomind_tools._flash.compiler.build import build
+from picomind_tools._flash.uf2 import dotted
 from picomind_tools._io.errors import Failure
 
 Files = dict[str, bytes]
 
 MAIN = "main.py"
 PACKAGE = "lib/picomind"
-OLDEST_MICROPYTHON = (1, 22, 0)
 DOWNLOADS = "https://micropython.org/download/"
 
 _MISCOMPILING = ((1, 26), (1, 27))  # their viper loses the index of a ptr32
@@ -78,10 +78,6 @@ SPARE_BLOCKS = 16
 """littlefs needs two for each folder, and some to move its own records."""
 
 
-def dotted(version: tuple[int, ...]) -> str:
-    return ".".join(map(str, version))
-
-
 def check_source_is_sound(target: Target, version: tuple[int, ...]) -> None:
     """Refuse to send source to a MicroPython that would compile it wrongly."""
     if not target.compiles and version[:2] in _MISCOMPILING:
@@ -108,6 +104,14 @@ def source_paths() -> dict[str, Path]:
 def blocks_for(sizes: Iterable[int], block: int) -> int:
     """On littlefs, where a small file lies within its folder's pair of blocks."""
     return math.ceil(sum(0.5 if size <= block // 8 else -(-size // block) for size in sizes))
+
+
+def remedy_for_size(files: Files) -> str:
+    if f"{PACKAGE}/__init__.py" not in files:
+        return "use a shorter word list"
+    if compiler_format() is None:
+        return "the game is source, as mpy-cross does not run here, so get a UF2 file from the page"
+    return "the game is source, as mpy-cross cannot compile for that MicroPython, so use 1.28"
 
 
 def firmware_files(target: Target = PICO, scripts: Iterable[bytes] = ()) -> Files:

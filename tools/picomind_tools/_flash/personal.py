@@ -7,13 +7,11 @@ from pathlib import Path
 from picomind.board.files import SETTINGS, WORDS
 from picomind.board.settings import Settings, parse_settings
 from picomind.core.errors import InputError
+from picomind_sim._portable.new_board import new_settings, problems_of
 from picomind_tools._flash.payload import Files
-from picomind_tools._io.settings_file import problems_of, read_settings
+from picomind_tools._io.settings_file import read_settings
 
 WORD_LENGTHS = (5, 6)
-
-_NEW_LANGUAGE = "en"
-"""That of a board which has no settings yet."""
 
 _VALUE = rb"^([ \t]*%s[ \t]*[=:][ \t]*)[^#;\r\n]*?(?=[ \t]*(?:[#;\r]|$))"
 
@@ -33,7 +31,9 @@ class Personal:
         """What to install on a board whose settings file is `present`."""
         settings = present if self.settings is None else self.settings
         if settings is None:
-            settings = parse_settings(b"language = " + _NEW_LANGUAGE.encode()).text().encode()
+            chosen = {"kit": self.kit, "layout": self.layout, "language": self.language} | self.gift
+            lines = [(key, value) for key, value in chosen.items() if value]
+            return {SETTINGS: new_settings(lines)} | self.words
         if self.kit and self.settings is None:
             settings = _with_kit(settings, self.kit)
         if self.layout:

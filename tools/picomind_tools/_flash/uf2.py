@@ -7,20 +7,23 @@ A UF2 file is a run of 512-byte blocks of little-endian words, each with one pag
 The RP2040's boot ROM erases a sector for every sixteenth block *number* (erratum E14), so it
 mangles a file whose pages do not fill their sectors. And a sector left out keeps its old content,
 which littlefs could take for a newer record than ours. So the result has no gap.
+
+The page runs this file too, on MicroPython.
 """
 
-import dataclasses
-import re
 import struct
-from collections.abc import Iterator
 
-from picomind.core.errors import InputError
-from picomind_tools._flash.filesystem import BLOCK_SIZE, ERASED, build_filesystem
-from picomind_tools._flash.payload import DOWNLOADS, OLDEST_MICROPYTHON, Files, Target, dotted
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 LARGEST_UF2 = 16 << 20
+OLDEST_MICROPYTHON = (1, 22, 0)
+SECTOR = 4096
+ERASED = b"\xff"
 
-_BLOCK = struct.Struct("<8s6I476s4s")
+_HEADER = "<8s6I"
+_BLOCK = 512
 _MAGIC, _END_MAGIC = b"UF2\nWQ]\x9e", b"0o\xb1\n"
 _HAS_FAMILY = 0x2000
 _PAGE = 256
@@ -42,120 +45,119 @@ _MPY_FORMAT, _FIRST_WITH_FORMAT, _LAST_WITH_FORMAT = "6.3", (1, 23), (1, 29)
 #     header | marker | table start | table end | (unused here) | marker |
 #     text   | type 6: 2 | tag: 2 | id | pointer to the text |
 #     drive  | type 7: 2 | tag: 2 | pointer to its name | address | size |
-_INFO_HEADER = re.compile(b"\xf2\xeb\x88\x71(.{8}).{4}\x90\xa3\x1a\xe7", re.DOTALL)
+_INFO_START, _INFO_END = b"\xf2\xeb\x88\x71", b"\x90\xa3\x1a\xe7"
 _INFO_HEADER_WITHIN = 4096
-_INFO_ENTRY = struct.Struct("<HH3I")
+_INFO_ENTRY = "<HH3I"
 _TEXT_ENTRY, _DRIVE_ENTRY = 6, 7
 _VERSION_ID, _BOARD_ID = 0x11A9BC3A, 0xB63CFFBB
 
 
-@dataclasses.dataclass(frozen=True)
+class ImageError(Exception):
+    """Its arguments are what it is: `foreign`, `damaged`, `other` or `version`; and the words."""
+
+
 class Stock:
-    """A MicroPython image. `filesystem` is a range of offsets into the flash."""
+    """A MicroPython image, identified from its content. Raises ImageError for any other file."""
 
-    board: str
-    version: tuple[int, ...]
-    family: int
-    program: bytes
-    filesystem: range
-    preamble: bytes
-    """The block that RP2350 files start with to get round erratum E10. It is kept as it is."""
-
-    @property
-    def target(self) -> Target:
+    def __init__(self, data: bytes) -> None:
+        self._preamble, self._family, self._program = _unpack(data)
+        texts, drives = _described_in(self._program)
+        self.version = _version_in(texts.get(_VERSION_ID, ""))
+        if "MicroPython" not in drives or not self.version:
+            raise ImageError("foreign", "is not a MicroPython image")
+        self.board_id = texts.get(_BOARD_ID, "unnamed")
+        self.board, families = _BOARDS.get(self.board_id, ("", ()))
+        if self._family not in families:
+            raise ImageError("other", "is for another board (" + self.board_id + ")")
+        if self.version < OLDEST_MICROPYTHON:
+            needs = ", and the game needs " + dotted(OLDEST_MICROPYTHON)
+            raise ImageError("version", "is MicroPython " + dotted(self.version) + needs)
+        self._disk_at, self.disk_bytes = drives["MicroPython"]
+        end = self._disk_at + self.disk_bytes
+        if not self.disk_bytes or end > _LARGEST_FLASH or (self._disk_at | end) % SECTOR:
+            raise ImageError("foreign", "does not have the storage of a stock image")
+        if len(self._program) > self._disk_at:
+            raise ImageError("foreign", "already holds files")
+        self.architecture = _ARCHITECTURES[self._family]
         known = _FIRST_WITH_FORMAT <= self.version[:2] <= _LAST_WITH_FORMAT
-        return Target(_MPY_FORMAT if known else None, _ARCHITECTURES[self.family])
+        self.mpy_format = _MPY_FORMAT if known else None
+
+    def joined(self, disk: "bytes | bytearray") -> "Iterator[bytes]":
+        """The blocks of a UF2 file of it, with that filesystem of `disk_bytes`."""
+        yield self._preamble  # with which RP2350 files get round erratum E10
+        flash = self._program + ERASED * (self._disk_at - len(self._program)) + disk
+        count = len(flash) // _PAGE
+        end = bytes(_BLOCK - struct.calcsize(_HEADER) - _PAGE - len(_END_MAGIC)) + _END_MAGIC
+        for number in range(count):
+            at = number * _PAGE
+            fields = (_MAGIC, _HAS_FAMILY, _FLASH + at, _PAGE, number, count, self._family)
+            yield struct.pack(_HEADER, *fields) + flash[at : at + _PAGE] + end
 
 
-def read_stock(data: bytes, name: str) -> Stock:
-    """Identify an image from its content, and refuse all but the supported boards' MicroPython."""
-    try:
-        return _read_stock(data)
-    except ValueError as fault:
-        raise InputError(
-            f"{name} {fault}; get the UF2 file for your Pico, Pico W, Pico 2 or Pico 2 W "
-            f"from {DOWNLOADS}"
-        ) from None
+def dotted(version: "tuple[int, ...]") -> str:
+    return ".".join(map(str, version))
 
 
-def join(stock: Stock, files: Files) -> bytes:
-    flash = stock.program.ljust(stock.filesystem.start, ERASED)
-    flash += build_filesystem(files, len(stock.filesystem))
-    count = len(flash) // _PAGE
-    blocks = [stock.preamble]
-    for number in range(count):
-        offset = number * _PAGE
-        header = (_HAS_FAMILY, _FLASH + offset, _PAGE, number, count, stock.family)
-        blocks.append(_BLOCK.pack(_MAGIC, *header, flash[offset : offset + _PAGE], _END_MAGIC))
-    return b"".join(blocks)
+def _version_in(text: str) -> "tuple[int, ...]":
+    """From such as `v1.29.0-preview.7`; empty if there is none."""
+    parts = text.lstrip("v").replace(" ", "-").split("-")[0].split(".")
+    if len(parts) < 2 or any(not part or part.strip("0123456789") for part in parts):
+        return ()
+    return tuple(map(int, (parts + ["0"])[:3]))
 
 
-def _read_stock(data: bytes) -> Stock:
-    preamble, family, program = _unpack(data)
+def _unpack(data: bytes) -> "tuple[bytes, int, bytes]":
+    """The preamble, the family and the content of the flash."""
+    if not data.startswith(_MAGIC):
+        raise ImageError("foreign", "is not a UF2 file")
+    if len(data) % _BLOCK:
+        raise ImageError("damaged", "is cut short")
+    first = (
+        _BLOCK if len(data) > _BLOCK and struct.unpack_from(_HEADER, data)[6] == _ABSOLUTE else 0
+    )
+    expected_family = struct.unpack_from(_HEADER, data, first)[6]
+    pieces, size = [], 0
+    for at in range(first, len(data), _BLOCK):
+        magic, _, address, length, _, count, family = struct.unpack_from(_HEADER, data, at)
+        offset, page = address - _FLASH, at + struct.calcsize(_HEADER)
+        if magic != _MAGIC or data[at + _BLOCK - len(_END_MAGIC) : at + _BLOCK] != _END_MAGIC:
+            raise ImageError("damaged", "is damaged")
+        if family != expected_family or family not in _ARCHITECTURES:
+            raise ImageError("other", "is for another chip")
+        if count != (len(data) - first) // _BLOCK:
+            raise ImageError("damaged", "is cut short")
+        if length != _PAGE or not size <= offset < _LARGEST_FLASH:
+            raise ImageError("foreign", "is not a MicroPython image")
+        pieces.append(ERASED * (offset - size) + data[page : page + _PAGE])
+        size = offset + _PAGE
+    return data[:first], expected_family, b"".join(pieces)
+
+
+def _described_in(program: bytes) -> "tuple[dict[int, str], dict[str, tuple[int, int]]]":
+    """Its texts, by their IDs; and the offset and size of its drives, by their names."""
     texts, drives = {}, {}
     for kind, first, second, third in _info_entries(program):
         if kind == _TEXT_ENTRY:
             texts[first] = _text(program, second)
         elif kind == _DRIVE_ENTRY:
-            drives[_text(program, first)] = range(second - _FLASH, second - _FLASH + third)
-    version = re.match(r"v?(\d+)\.(\d+)(?:\.(\d+))?", texts.get(_VERSION_ID, ""))
-    if "MicroPython" not in drives or not version:
-        raise ValueError("is not a MicroPython image")
-    board, families = _BOARDS.get(texts.get(_BOARD_ID, ""), ("", ()))
-    if family not in families:
-        raise ValueError(f"is for another board ({texts.get(_BOARD_ID, 'unnamed')})")
-    numbers = tuple(map(int, version.groups("0")))
-    if numbers < OLDEST_MICROPYTHON:
-        raise ValueError(
-            f"is MicroPython {dotted(numbers)}, and the game needs {dotted(OLDEST_MICROPYTHON)}"
-        )
-    drive = drives["MicroPython"]
-    if not drive or drive.stop > _LARGEST_FLASH or (drive.start | drive.stop) % BLOCK_SIZE:
-        raise ValueError("does not have the storage of a stock image")
-    if len(program) > drive.start:
-        raise ValueError("already holds files")
-    return Stock(board, numbers, family, program, drive, preamble)
+            drives[_text(program, first)] = (second - _FLASH, third)
+    return texts, drives
 
 
-def _unpack(data: bytes) -> tuple[bytes, int, bytes]:
-    """The preamble, the family and the content of the flash."""
-    if not data.startswith(_MAGIC):
-        raise ValueError("is not a UF2 file")
-    if len(data) % _BLOCK.size:
-        raise ValueError("is cut short")
-    blocks = list(_BLOCK.iter_unpack(data))
-    preamble = b""
-    if len(blocks) > 1 and blocks[0][6] == _ABSOLUTE:
-        preamble, blocks = data[: _BLOCK.size], blocks[1:]
-    program = bytearray()
-    expected_family = blocks[0][6]
-    for magic, _, address, length, _, count, family, page, end_magic in blocks:
-        offset = address - _FLASH
-        if (magic, end_magic) != (_MAGIC, _END_MAGIC):
-            raise ValueError("is damaged")
-        if family != expected_family or family not in _ARCHITECTURES:
-            raise ValueError("is for another chip")
-        if count != len(blocks):
-            raise ValueError("is cut short")
-        if length != _PAGE or not len(program) <= offset < _LARGEST_FLASH:
-            raise ValueError("is not a MicroPython image")
-        program += ERASED * (offset - len(program)) + page[:_PAGE]
-    return preamble, expected_family, bytes(program)
-
-
-def _info_entries(program: bytes) -> Iterator[tuple[int, int, int, int]]:
+def _info_entries(program: bytes) -> "Iterator[tuple[int, int, int, int]]":
     """The type and the first three words of each entry that lies in flash."""
-    header = _INFO_HEADER.search(program, 0, _INFO_HEADER_WITHIN)
-    if header is None:
+    header = program.find(_INFO_START, 0, _INFO_HEADER_WITHIN)
+    if header < 0 or program[header + 16 : header + 20] != _INFO_END:
         return
-    start, end = (address - _FLASH for address in struct.unpack("<2I", header[1]))
+    start, end = (address - _FLASH for address in struct.unpack_from("<2I", program, header + 4))
     for place in range(max(start, 0), min(end, len(program)), 4):
         offset = int.from_bytes(program[place : place + 4], "little") - _FLASH
-        if 0 <= offset <= len(program) - _INFO_ENTRY.size:
-            kind, _, first, second, third = _INFO_ENTRY.unpack_from(program, offset)
+        if 0 <= offset <= len(program) - struct.calcsize(_INFO_ENTRY):
+            kind, _, first, second, third = struct.unpack_from(_INFO_ENTRY, program, offset)
             yield kind, first, second, third
 
 
 def _text(program: bytes, address: int) -> str:
     offset = address - _FLASH
-    return program[offset : offset + 64].partition(b"\0")[0].decode(errors="replace")
+    data = program[offset : offset + 64].split(b"\0")[0]
+    return "".join(chr(byte) if 32 <= byte < 127 else "?" for byte in data)

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import importlib.metadata
 import io
 import shutil
 import subprocess
@@ -17,6 +18,7 @@ PACKAGE = "@micropython/micropython-webassembly-pyscript"
 VERSION = "1.29.0-6"
 _SHA512 = "kLwGPJFsLY/2aUPmzZxpvauFSmKc0SlJWVvvEttULR0poVQ6W9HV//1fUJyxrGWAxCVDw9aYqJ0LAog0ZLjYVA=="
 _FILES = ("micropython.mjs", "micropython.wasm")
+_SOURCE = "https://github.com/micropython/micropython"
 _FETCH_SECONDS = 180
 
 
@@ -42,10 +44,20 @@ def _fetch() -> bytes:
     return archive
 
 
+def _licence() -> bytes:
+    """The npm package only names its licence. mpremote, from the same makers, has the text."""
+    notice = importlib.metadata.distribution("mpremote").read_text("licenses/LICENSE")
+    if not notice:
+        raise Failure("mpremote lacks MicroPython's licence notice; install picomind again")
+    head = f"This site runs MicroPython ({PACKAGE} {VERSION}), and may offer its images.\n"
+    return f"{head}Its source, with the notices of its parts: {_SOURCE}\n\n{notice}".encode()
+
+
 def runtime_files() -> dict[str, bytes]:
     cached = platformdirs.user_cache_path("picomind", ensure_exists=True) / f"wasm-{VERSION}.tgz"
     if not (cached.is_file() and _sound(cached.read_bytes())):
         write_output(cached, _fetch())
     with tarfile.open(fileobj=io.BytesIO(cached.read_bytes())) as archive:
         members = {name: archive.extractfile("package/" + name) for name in _FILES}
-        return {name: member.read() for name, member in members.items() if member}
+        files = {name: member.read() for name, member in members.items() if member}
+    return files | {"micropython-licence.txt": _licence()}

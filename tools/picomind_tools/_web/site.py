@@ -12,7 +12,9 @@ from picomind.board.files import WORDS
 from picomind.core.errors import InputError
 from picomind_tools._flash.payload import MAIN, Target, firmware_files
 from picomind_tools._io.errors import write_output
+from picomind_tools._web.boards import Images, board_files
 from picomind_tools._web.builds import builds
+from picomind_tools._web.integrity import integrity
 from picomind_tools._web.runtime import runtime_files
 from picomind_tools._web.wording import wording_module
 
@@ -46,35 +48,32 @@ def _python_files(lists: Lists) -> dict[str, object]:
     return {name: _packed(data) for name, data in files.items()}
 
 
-def _integrity(data: bytes) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
-
-
 def site_files(lists: Lists | None = None) -> dict[str, bytes]:
+    """All but `board_files`. What lies in a folder is not kept for a visit without the network."""
     lists = lists or {}
-    files = {
-        path.name: path.read_bytes() for path in sorted(_PAGE.iterdir()) if path.suffix != ".ts"
-    }
+    paths = (path for path in sorted(_PAGE.rglob("*.*")) if path.suffix != ".ts")
+    files = {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in paths}
     files |= runtime_files()
     files[_MARK] = json.dumps(_python_files(lists)).encode()
     files["wording.js"] = wording_module(lists)
     files["builds.json"] = json.dumps(builds()).encode()
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
     # The browser installs a service worker anew when its bytes change.
-    hashes = {name: _integrity(data) for name, data in files.items() if name != "offline.js"}
+    kept = (name for name in files if name != "offline.js" and "/" not in name)
+    hashes = {name: integrity(files[name]) for name in kept}
     head = f"self.site = {json.dumps({'version': version, 'files': hashes})};\n"
     return files | {"offline.js": head.encode() + files["offline.js"]}
 
 
-def write_site(folder: Path, lists: Lists | None = None) -> int:
+def write_site(folder: Path, lists: Lists | None = None, images: Images | None = None) -> int:
     """Return its size. Other files in the folder stay, and only an earlier site is replaced."""
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file; name a folder")
-    files = site_files(lists)
+    files = site_files(lists) | board_files(images or {})
     taken = [name for name in files if (folder / name).exists()]
     if taken and _MARK not in taken:
         raise InputError(f"{folder} has another site's {taken[0]}; name an empty folder")
-    folder.mkdir(parents=True, exist_ok=True)
     for name in sorted(files, key=lambda name: name != _MARK):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_output(folder / name, files[name])
     return sum(map(len, files.values()))

@@ -6,13 +6,15 @@ import re
 from collections.abc import Iterable
 
 from picomind import api
+from picomind.board._outputs import palette
 from picomind.core._catalogue import Catalogue, open_shipped
 from picomind.core._languages import LANGUAGES
 from picomind.core.notation import COLOUR_NAMES
 from picomind.game._progress import CHAPTER, MOST_STARS
+from picomind.ui._screens.home import _CHOICES
 from picomind_tools._flash.personal import WORD_LENGTHS
 
-_FOR_THE_PAGE = re.compile(r"^(?:page|button|colour|mark)\.[\w.-]+", re.MULTILINE)
+_FOR_THE_PAGE = re.compile(r"^(?:page|button|colour|mark|choice|key)\.[\w.-]+", re.MULTILINE)
 _EXAMPLE = {"secret": "1320", "guess": "5331"}  # which page.example-why explains
 
 
@@ -23,12 +25,22 @@ def _page_words(language: str) -> dict[str, str]:
         return {name: catalogue._template(name) for name in names}
 
 
+def _home() -> list[dict[str, str]]:
+    """Its choices, each with the colour of its key."""
+    inks = palette.table(False)
+    return [
+        {"name": name.replace(" ", "-"), "colour": "#" + inks[3 * ink : 3 * ink + 3].hex()}
+        for name, _, ink, _ in _CHOICES
+    ]
+
+
 def wording_module(listed: Iterable[int]) -> bytes:
     exact, misplaced = api.score(_EXAMPLE["guess"], _EXAMPLE["secret"])
     exports = {
         "catalogues": {language: _page_words(language) for language in LANGUAGES},
         "colours": COLOUR_NAMES,
         "example": _EXAMPLE | {"exact": exact, "misplaced": misplaced},
+        "home": _home(),
         "chapter": CHAPTER,
         "mostStars": MOST_STARS,
         "wordLengths": WORD_LENGTHS,

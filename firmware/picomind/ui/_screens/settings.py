@@ -133,7 +133,7 @@ class Settings(Screen):
         session = self.session
         brightness, colour_blind = session.preferences.defaults
         session.preferences = Preferences(brightness, bool(colour_blind))
-        self._setup = first_game(session.build.first_game, session.preferences, [])
+        self._setup = first_game(session, session.preferences, [])
         self._preferred = True
 
     def leave(self) -> None:

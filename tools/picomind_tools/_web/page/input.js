@@ -19,6 +19,8 @@ const SHORTCUTS = { h: "hint", m: "home" };
 /** @param {Event} event */
 const targetOf = (event) => /** @type {HTMLElement} */ (event.target);
 
+const inDialog = () => document.querySelector("dialog[open]") !== null;
+
 /** @param {Send} send @param {() => boolean} sendField which `ok` does first, if it has text */
 export function listen(send, sendField) {
   /** The button that each pointer or key holds down. @type {Map<number | string, string>} */
@@ -63,13 +65,15 @@ export function listen(send, sendField) {
     if (led) send("touch_led", Number(led));
     if (event.detail) target.blur(); // so that Enter is the device's `ok` again
   };
-  for (const each of document.querySelectorAll("dialog")) {
-    each.onclose = () => /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
-  }
+  // Likewise once the last dialog has closed.
+  const letGo = () => {
+    if (!inDialog()) /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+  };
+  document.addEventListener("close", letGo, { capture: true });
 
   window.onkeydown = (event) => {
     const target = targetOf(event);
-    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("dialog")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || inDialog()) return;
     if (target.closest("input, #log")) {
       if (event.key === "Escape") target.blur();
       return;

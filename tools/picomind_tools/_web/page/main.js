@@ -179,6 +179,6 @@ document.onvisibilitychange = () => {
 
 listen(send, () => sendField(send));
 setUpPicker(builds, restart);
-setUpMenu({ send, restart, gameId: () => gameId });
+setUpMenu({ send, restart, gameId: () => gameId, builds });
 start();
 worker.postMessage(["visible", !document.hidden]);

@@ -32,8 +32,13 @@ function toggleSound() {
   if (on && !choices().buzzer) notify(say("no-buzzer"));
 }
 
-/** @param {{send: Send, restart: () => void, gameId: () => string}} device */
-export function setUpMenu({ send, restart, gameId }) {
+/** What is for a real board is fetched only now. @template T @param {Promise<T>} module */
+function fetched(module) {
+  return module.catch(() => notify(say("no-network")));
+}
+
+/** @param {{send: Send, restart: () => void, gameId: () => string, builds: Build[]}} device */
+export function setUpMenu({ send, restart, gameId, builds }) {
   const menu = dialog("menu");
   const language = /** @type {HTMLSelectElement} */ (byId("language"));
   const file = /** @type {HTMLInputElement} */ (byId("file"));
@@ -49,6 +54,8 @@ export function setUpMenu({ send, restart, gameId }) {
     else if (files) send("judge", JSON.stringify(files));
   };
   const actions = {
+    put: async () => (await fetched(import("./pico/install.js")))?.showInstall(builds),
+    print: async () => (await fetched(import("./pico/card.js")))?.showCard(builds),
     sound: toggleSound,
     labels: () => {
       choose({ labels: byId("labels").ariaPressed !== "true" });

@@ -14,7 +14,7 @@ export function chosen(builds) {
 }
 
 /** @param {Build} build */
-function thumbnail({ places }) {
+export function thumbnail({ places }) {
   const canvas = document.createElement("canvas");
   const size = 112;
   canvas.width = canvas.height = size;
@@ -31,6 +31,13 @@ function thumbnail({ places }) {
   return canvas;
 }
 
+/** With the extras that are chosen. @param {Build} build */
+export function partsOf(build) {
+  const extras = EXTRAS.filter((extra) => choices()[extra]).map((extra) => say(extra));
+  const parts = [say(`parts.${build.name}`, { wired: say("wired") }), ...extras];
+  return `${say(`build.${build.name}`)}: ${parts.join(". ")}.`;
+}
+
 /** @type {Build[]} */
 let offered = [];
 
@@ -40,9 +47,7 @@ function show() {
     const extra = EXTRAS.find((name) => name === input.name);
     input.checked = extra ? choices()[extra] : input.value === build.name;
   }
-  const extras = EXTRAS.filter((extra) => choices()[extra]).map((extra) => say(extra));
-  const parts = [say(`parts.${build.name}`, { wired: say("wired") }), ...extras];
-  byId("parts").textContent = `${build.name}: ${parts.join(". ")}.`;
+  byId("parts").textContent = partsOf(build);
   byId("command").textContent = `${command} --language ${document.documentElement.lang}`;
 }
 

@@ -13,6 +13,14 @@ function unpacked(packed) {
   return bytes;
 }
 
+/** @param {{FS: Record<string, Function>}} python @param {Record<string, string | {base64: string}>} files */
+export function addModules(python, files) {
+  for (const [name, packed] of Object.entries(files)) {
+    python.FS.mkdirTree(`/lib/${name.slice(0, name.lastIndexOf("/"))}`);
+    python.FS.writeFile(`/lib/${name}`, unpacked(packed));
+  }
+}
+
 export async function loadPython() {
   const [python, files] = await Promise.all([
     loadMicroPython({ heapsize: HEAP_BYTES }),
@@ -21,9 +29,6 @@ export async function loadPython() {
       return reply.json();
     }),
   ]);
-  for (const [name, packed] of Object.entries(files)) {
-    python.FS.mkdirTree(`/lib/${name.slice(0, name.lastIndexOf("/"))}`);
-    python.FS.writeFile(`/lib/${name}`, unpacked(packed));
-  }
+  addModules(python, files);
   return python;
 }

@@ -89,7 +89,40 @@ interface Build {
   kind: string;
   buttons: string[];
   places: [number, number][];
-  variants: Record<string, { settings: string; ini: string; command: string }>;
+  variants: Record<string, { settings: string; lines: Line[]; ini: string; command: string }>;
+  firstGames: Record<string, Line[]>;
+}
+
+/** A key of `picomind.ini`, and its value. */
+type Line = [string, string];
+
+/** From `_web/boards.py`. `files` has the hash of each file beside it. */
+interface Boards {
+  boards: Board[];
+  slots: Record<string, number[]>;
+  files: Record<string, string>;
+}
+
+interface Board {
+  id: string;
+  name: string;
+  drive: string;
+  address: string;
+}
+
+/** For `pico/maker.js`. Without an `image`, the site's is taken. */
+interface Order {
+  index: Boards;
+  board: string;
+  image?: File;
+  lines: Line[];
+}
+
+/** Its answer: the file; or the name of a fault, with a detail. */
+interface Made {
+  uf2?: Uint8Array<ArrayBuffer>;
+  fault?: string;
+  detail?: string;
 }
 
 interface Choices {

@@ -1,0 +1,201 @@
+"""Putting the game on a Pico from the page, and the card."""
+
+import pytest
+
+from emulated_keypad import KeypadPlayer
+from made_up_images import ARM, E10_BLOCK, RISCV, RP2040, drag_and_drop, files_of, image, program
+from picomind.board.settings import parse_settings
+from picomind_tools._emulator import EmulatedPico
+from picomind_tools._web import boards
+
+FAMILIES = {"pico": RP2040, "pico_w": RP2040, "pico2": ARM, "pico2_w": ARM}
+GIFT = "--language fr --pegs 3 --colours 4 --clues positional --coach --locked"
+
+
+def stock_for(board, folder):
+    path = folder / f"{board}.uf2"
+    path.write_bytes(image(program(board), FAMILIES[board]))
+    return path
+
+
+@pytest.fixture
+def offer(server, cli, tmp_path):
+    """Replaces the server's site with one that has these images."""
+
+    def offer(*images):
+        options = [each for path in images for each in ("--micropython", path)]
+        assert cli("web", "--out", tmp_path / "own/some/path", *options).status == 0
+        server.RequestHandlerClass.keywords["directory"] = tmp_path / "own"
+
+    return offer
+
+
+def opened(handheld, board):
+    handheld.page.click("#more")
+    handheld.page.click("#put")
+    handheld.page.check(f"#install [value={board}]")
+    return handheld.page
+
+
+def downloaded(page, act):
+    with page.expect_download() as started:
+        act()
+    assert started.value.suggested_filename == "picomind.uf2"
+    return started.value.path().read_bytes()
+
+
+def give(page, path):
+    page.set_input_files("#install [type=file]", path)
+
+
+def joined_by_the_command(cli, stock, options):
+    out = stock.with_name("joined.uf2")
+    assert cli("uf2", stock, "--out", out, *options.split()).status == 0
+    return out.read_bytes()
+
+
+def assert_the_same(ours, theirs, board):
+    flashes = [drag_and_drop(each, FAMILIES[board]) for each in (ours, theirs)]
+    assert flashes[0].startswith(program(board)) and len(ours) == len(theirs)
+    assert ours.startswith(E10_BLOCK) == (FAMILIES[board] != RP2040)
+    assert files_of(flashes[0], board) == files_of(flashes[1], board)
+
+
+@pytest.mark.long
+def test_each_board_gets_the_files_of_the_command(offer, visit, cli, tmp_path):
+    stocks = {board: stock_for(board, tmp_path) for board in FAMILIES}
+    offer(*stocks.values())
+    handheld = visit()
+    handheld.pick("rgb-keypad", buzzer=False)
+    page = opened(handheld, "pico")
+    page.click("#install summary")
+    assert "super" not in page.locator("[name=game] option").evaluate_all(
+        "a => a.map(e => e.value)"
+    )
+    page.select_option("#install [name=language]", "fr")
+    page.select_option("#install [name=game]", "small")
+    for name in ("coach", "locked"):
+        page.check(f"#install [name={name}]")
+    for board, stock in stocks.items():
+        page.check(f"#install [value={board}]")
+        ours = downloaded(page, lambda: handheld.tap("Get the file"))
+        assert_the_same(ours, joined_by_the_command(cli, stock, "--kit rgb-keypad " + GIFT), board)
+    assert "RP2350" in handheld.text("#install") and "replaces all" in handheld.text("#install")
+
+
+def test_a_site_without_the_image_takes_it_from_the_visitor_and_names_a_wrong_one(
+    visit, cli, tmp_path
+):
+    handheld = visit(touch=True)
+    handheld.pick("ring-24", buzzer=False)
+    page = opened(handheld, "pico_w")
+    assert "RPI_PICO_W-" in page.get_attribute("#install a", "href")
+    good = image(program("pico_w"))
+    for data, said in (
+        (b"<!doctype html>", "is not plain MicroPython"),
+        (good[:-512], "is damaged"),
+        (image(program("pico")), "is for a Pico, and you chose a Pico W"),
+        (image(program("adafruit_feather_rp2040")), "is for another board"),
+        (image(program("pico_w", "v2.0.0")), "is too old or too new"),
+    ):
+        give(page, {"name": "<b>.uf2", "mimeType": "text/plain", "buffer": data})
+        page.locator(".news", has_text=f"<b>.uf2 {said}").wait_for()
+    stock = stock_for("pico_w", tmp_path)
+    ours = downloaded(page, lambda: give(page, stock))
+    assert_the_same(ours, joined_by_the_command(cli, stock, "--layout ring-24"), "pico_w")
+
+
+@pytest.mark.long
+def test_the_parts_and_the_language_of_the_page_are_kept(offer, visit, tmp_path):
+    stock = tmp_path / "riscv.uf2"
+    stock.write_bytes(image(program("pico2"), RISCV))
+    offer(stock)
+    handheld = visit(locale="id")
+    handheld.page.click("#more")
+    handheld.page.click("#pick")
+    handheld.page.check("[name=display]")
+    handheld.page.keyboard.press("Escape")
+    page = opened(handheld, "pico2")
+    ours = downloaded(page, page.locator(".getting button").click)
+    settings = parse_settings(files_of(drag_and_drop(ours, RISCV), "pico2")["picomind.ini"])
+    chosen = (settings.layout, settings.display, settings.buzzer_pin, settings.language)
+    assert chosen == ("panel", "ssd1306", 2, "id")
+
+
+def test_none_of_it_is_fetched_until_it_is_asked_for(visit, server):
+    paths = []
+    server.trouble = lambda request: paths.append(request.path)
+    handheld = visit()
+    handheld.page.evaluate("navigator.serviceWorker.ready")
+    assert "/some/path/offline.js" in paths and not [each for each in paths if "/pico/" in each]
+    server.trouble = lambda request: "/pico/" in request.path and not request.send_error(503)
+    handheld.menu("Put it on a Pico")
+    handheld.page.locator("#notice", has_text="needs the network").wait_for()
+
+
+@pytest.mark.parametrize(
+    ("tool", "left_out"), [("mpy-cross", "and the package for mip"), ("littlefs", "UF2 files are")]
+)
+def test_without_a_tool_it_plays_and_says_what_is_left_out(
+    visit, server, cli, tmp_path, monkeypatch, tool, left_out
+):
+    if tool == "mpy-cross":
+        monkeypatch.setattr("picomind_tools._flash.payload.compiler_format", lambda: None)
+    else:
+        monkeypatch.setattr(boards.importlib.util, "find_spec", lambda name: None)
+    result = cli("web", "--out", tmp_path / "some/path")
+    monkeypatch.undo()
+    assert result.status == 0 and left_out in result.err and tool in result.err
+    assert (tmp_path / "some/path/mip").exists() == (tool == "littlefs")
+    server.RequestHandlerClass.keywords["directory"] = tmp_path
+    handheld = visit()
+    handheld.menu("Put it on a Pico")
+    handheld.page.locator("#notice", has_text="without the tools").wait_for()
+
+
+@pytest.mark.parametrize(
+    ("build", "locale", "labels"),
+    [
+        ("rgb-keypad", "fr", ("magenta", "en bas à gauche", "leçon")),
+        ("panel", "en", ("choose a peg", "hold back", "lesson")),
+    ],
+)
+def test_the_card_is_for_the_build_and_the_language_and_prints_alone(visit, build, locale, labels):
+    page = visit(touch=True, locale=locale).page
+    page.click("#more")
+    page.click("#pick")
+    page.check(f'[value="{build}"]')
+    page.keyboard.press("Escape")
+    page.click("#more")
+    page.click("#print")
+    assert all(label in page.inner_text("#card") for label in labels)
+    assert page.locator("#card .pad").count() == (2 if build == "rgb-keypad" else 0)
+    assert page.pdf().count(b"/Type /Page\n") == 1
+    page.emulate_media(media="print")
+    assert page.is_hidden("main") and page.locator("#card button:visible").count() == 0
+
+
+def for_a_real_image(offer, visit, stock, board):
+    offer(stock)
+    handheld = visit(locale="fr")
+    handheld.page.click("#more")
+    handheld.page.click("#pick")
+    handheld.page.check("[value=rgb-keypad]")
+    handheld.page.keyboard.press("Escape")
+    page = opened(handheld, board)
+    page.click("#install summary")
+    page.select_option("#install [name=game]", "levels")
+    return downloaded(page, page.locator(".getting button").click)
+
+
+@pytest.mark.parametrize(("board", "fixture"), [("pico", "stock_uf2"), ("pico_w", "pico_w_uf2")])
+def test_a_download_for_the_keypad_boots_in_french(offer, visit, tmp_path, request, board, fixture):
+    path = tmp_path / "picomind.uf2"
+    path.write_bytes(for_a_real_image(offer, visit, request.getfixturevalue(fixture), board))
+    wiring = parse_settings(b"kit = rgb-keypad")
+    player = KeypadPlayer(EmulatedPico(path, {}, wiring=wiring), wiring)
+    player.pico.wait_for("Leçon", 30_000)
+    if board == "pico":  # the emulator cannot write a Pico W's storage
+        player.take_lesson()
+        player.pico.wait_for("Niveau 1")
+        assert "Niveau 1" in player.win_a_first_level() and "étoile" in player.pico.output.decode()
