@@ -50,15 +50,6 @@ _STATES = [
     ),
 ]
 _HOME = ("levels", "classic", "it guesses", "puzzle", "match", "two players", "settings", "record")
-# Where each is, its face, and what it does.
-_BUTTONS = [
-    (250, 40, "up", ""),
-    (180, 100, "left", ""),
-    (320, 100, "right", ""),
-    (250, 160, "down", ""),
-    (470, 60, "ok", "guess\nhold: a hint"),
-    (470, 145, "back", "look back\nhold: Home"),
-]
 
 
 def _run(options: str, script: str) -> None:
@@ -94,23 +85,14 @@ def _sticks(states: list[tuple[str, str, str]]) -> Image.Image:
     return sheet
 
 
-def _card() -> None:
-    """On white, to be printed."""
-    card = Image.new("RGB", (700, 900), "white")
-    pen = ImageDraw.Draw(card)
-    font = ImageFont.load_default(16)
-    for x, y, name, use in _BUTTONS:
-        pen.circle((x, y), 28, _INK)
-        pen.text((x, y), name, "white", font, "mm")
-        pen.text((x + 40, y), use, _INK, font, "lm")
-    pen.text((20, 100), "left, right:\nchoose a peg\n\nup, down:\nits colour", _INK, font, "lm")
-    card.paste(_sticks(_LIGHTS), (0, 200))
+def _home() -> None:
+    sheet = Image.new("RGB", (700, 330), "white")
     for index, name in enumerate(_HOME):
-        left, top = 30 + index % 4 * 170, 585 + index // 4 * 156
+        left, top = 30 + index % 4 * 170, 10 + index // 4 * 156
         icon = _photo("--layout panel", "hold back\n" + "press right\n" * index + "wait 700")
-        pen.text((left, top), f"{index + 1}  {name}", _INK, font)
-        card.paste(icon.resize((124, 124), Image.Resampling.LANCZOS), (left, top + 24))
-    card.save(_IMAGES / "card.png", optimize=True)
+        ImageDraw.Draw(sheet).text((left, top), name, _INK, ImageFont.load_default(16))
+        sheet.paste(icon.resize((124, 124), Image.Resampling.LANCZOS), (left, top + 24))
+    sheet.save(_IMAGES / "home.png", optimize=True)
 
 
 def _builds() -> None:
@@ -130,6 +112,6 @@ def _builds() -> None:
 if __name__ == "__main__":
     _film = f"--guided --layout panel --gif {_IMAGES / 'demo.gif'}"
     _run(_film, Path("docs/demo.txt").read_text())
-    _card()
-    _sticks(_STATES).save(_IMAGES / "states.png", optimize=True)
+    _home()
+    _sticks(_LIGHTS + _STATES).save(_IMAGES / "states.png", optimize=True)
     _builds()
