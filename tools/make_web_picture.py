@@ -27,12 +27,12 @@ def _open(browser: Browser, address: str, width: int, height: int) -> Page:
     size: ViewportSize = {"width": width, "height": height}
     page = browser.new_page(viewport=size, device_scale_factor=1.4, locale="en")
     page.goto(address)
-    page.wait_for_selector(".led")
+    page.wait_for_selector("[data-screen]")
     return page
 
 
 def _card(page: Page, build: str, name: str) -> None:
-    for target in ("#more", "#pick", f"[value={build}]", "[data-say=play]", "#more", "#print"):
+    for target in ("#more", "#pick", f"[value={build}]", "#picked", "#more", "#print"):
         page.click(target)
     page.wait_for_selector("#card")
     page.emulate_media(media="print")
@@ -48,6 +48,6 @@ if __name__ == "__main__":
         _page = _open(_browser, _address + "?id=6RZVM-RFMY3", 760, 500)
         _play(_page)
         _page.screenshot(path="docs/images/web.jpg", quality=80)
-        _card(_open(_browser, _address, 560, 900), "rgb-keypad", "keypad")
-        _card(_open(_browser, _address, 560, 900), "panel", "panel")
+        _card(_open(_browser, _address, 560, 1000), "rgb-keypad", "keypad")
+        _card(_open(_browser, _address, 560, 1000), "panel", "panel")
         _server.shutdown()

@@ -207,7 +207,7 @@ def test_a_faulty_gift_is_named_and_there_is_still_a_game(line, named):
 def test_a_gift_that_cannot_be_played_gives_a_note_and_the_classic_rules_throughout(lines, named):
     files = MemoryFiles()
     files.write("picomind.ini", (lines + ";locked = yes").replace(";", "\n").encode())
-    simulator = Simulator(1, "panel", files, guided=True)
+    simulator = Simulator(1, state=files, guided=True)
     simulator.settle()
     [note] = [line for line in simulator.output.split("\n") if line.startswith("Note")]
     assert named in note

@@ -9,6 +9,7 @@ from picomind_tools._emulator import EmulatedPico
 from picomind_tools._web import boards
 
 FAMILIES = {"pico": RP2040, "pico_w": RP2040, "pico2": ARM, "pico2_w": ARM}
+CHOSEN = "[name=board]:checked"
 GIFT = "--language fr --pegs 3 --colours 4 --clues positional --coach --locked"
 
 
@@ -40,7 +41,7 @@ def opened(handheld, board):
 def downloaded(page, act):
     with page.expect_download() as started:
         act()
-    assert started.value.suggested_filename == "picomind.uf2"
+    assert started.value.suggested_filename == f"picomind-{page.input_value(CHOSEN)}.uf2"
     return started.value.path().read_bytes()
 
 
@@ -92,7 +93,7 @@ def test_a_site_without_the_image_takes_it_from_the_visitor_and_names_a_wrong_on
     assert "RPI_PICO_W-" in page.get_attribute("#install a", "href")
     good = image(program("pico_w"))
     for data, said in (
-        (b"<!doctype html>", "is not plain MicroPython"),
+        (b"<!doctype html>", "is not the MicroPython that is needed"),
         (good[:-512], "is damaged"),
         (image(program("pico")), "is for a Pico, and you chose a Pico W"),
         (image(program("adafruit_feather_rp2040")), "is for another board"),
@@ -173,6 +174,24 @@ def test_the_card_is_for_the_build_and_the_language_and_prints_alone(visit, buil
     assert page.pdf().count(b"/Type /Page\n") == 1
     page.emulate_media(media="print")
     assert page.is_hidden("main") and page.locator("#card button:visible").count() == 0
+
+
+def test_the_card_of_a_gift_has_its_language_and_its_home(visit):
+    handheld = visit(touch=True)
+    page = opened(handheld, "pico")
+    handheld.tap("Change")
+    page.check("[value=rgb-keypad]")
+    assert "picomind" not in handheld.text("#picker")
+    handheld.tap("Done")
+    page.click("#install summary")
+    page.select_option("#install [name=language]", "fr")
+    page.check("#install [name=locked]")
+    handheld.tap("Player's card")
+    keys = page.locator("#card .pad").last.locator(".key").all_inner_texts()
+    assert keys[5:] == ["deux joueurs", "palmarès", "leçon", *"◀▲▶", "", "retour", "▼", "", "ok"]
+    handheld.tap("Fermer")
+    handheld.tap("Close")
+    assert page.locator("dialog[open]").count() == 0
 
 
 def for_a_real_image(offer, visit, stock, board):

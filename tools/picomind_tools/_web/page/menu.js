@@ -61,7 +61,7 @@ export function setUpMenu({ send, restart, gameId, builds }) {
       choose({ labels: byId("labels").ariaPressed !== "true" });
       showLabels();
     },
-    pick: showPicker,
+    pick: () => showPicker(),
     link: () => copyLink(gameId()),
     save: () => saveProgress(loadFiles()),
     load: () => file.click(),

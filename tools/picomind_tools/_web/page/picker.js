@@ -34,7 +34,8 @@ export function thumbnail({ places }) {
 /** With the extras that are chosen. @param {Build} build */
 export function partsOf(build) {
   const extras = EXTRAS.filter((extra) => choices()[extra]).map((extra) => say(extra));
-  const parts = [say(`parts.${build.name}`, { wired: say("wired") }), ...extras];
+  const parts = [say(`parts.${build.name}`, { wired: say("wired") })];
+  if (extras.length) parts.push(`${say("extras")}: ${extras.join(", ")}`);
   return `${say(`build.${build.name}`)}: ${parts.join(". ")}.`;
 }
 
@@ -51,7 +52,10 @@ function show() {
   byId("command").textContent = `${command} --language ${document.documentElement.lang}`;
 }
 
-export function showPicker() {
+/** A brief one has nothing for a terminal. */
+export function showPicker({ brief = false } = {}) {
+  byId("command").hidden = byId("ini").hidden = brief;
+  byId("picked").textContent = say(brief ? "done" : "play");
   const labels = offered.map((build) => {
     const input = document.createElement("input");
     Object.assign(input, { type: "radio", name: "build", value: build.name });

@@ -21,6 +21,14 @@ export function say(name, values = {}) {
   return term(`page.${name}`, values);
 }
 
+/** Does something with the words of another. @param {string} language @param {() => void} act */
+export function inLanguage(language, act) {
+  const own = catalogue;
+  catalogue = catalogues[language];
+  act();
+  catalogue = own;
+}
+
 /** @param {string} language */
 export function nameOf(language) {
   return catalogues[language]["page.tongue"];

@@ -1,14 +1,13 @@
 // The player's card, for the chosen build, to print.
 
-import { element } from "../dom.js";
+import { byId, element } from "../dom.js";
 import { disc, light } from "../pegs.js";
 import { chosen } from "../picker.js";
 import { colours, home } from "../wording.js";
-import { say, term } from "../words.js";
+import { inLanguage, say, term } from "../words.js";
 import { button, showSheet } from "./sheet.js";
 
 const KEYS_ACROSS = 4;
-const SPARE_KEY = 11; // which has Home's last choice
 
 /** @param {string} name */
 const held = (name) => term("button.held", { button: term(`button.${name}`) });
@@ -52,42 +51,53 @@ function sixButtons() {
   return element("div", "six", ...keys);
 }
 
-/** Each where its key is. */
-function homeOnKeys() {
-  const keys = home.map(({ name, colour }, place) => {
+/** Each where its key is, above the bottom row. @param {typeof home} choices */
+function homeOnKeys(choices) {
+  const keys = choices.map(({ name, colour }) => {
     const dot = element("span", "disc");
     dot.style.setProperty("--colour", colour);
-    const key = element("div", "key", dot, term(`choice.${name}`));
-    if (place === 2 * KEYS_ACROSS) key.style.gridColumn = `${(SPARE_KEY % KEYS_ACROSS) + 1}`;
-    return key;
+    return element("div", "key", dot, term(`choice.${name}`));
   });
-  return element("div", "pad", ...keys);
+  const plain = (/** @type {string} */ face) => element("div", "key", face);
+  const spare = keys[2 * KEYS_ACROSS] ?? plain("");
+  const arrows = ["◀", "▲", "▶"].map(plain);
+  const bottom = [term("button.back"), "▼", "", term("button.ok")].map(plain);
+  return element("div", "pad", ...keys.slice(0, 2 * KEYS_ACROSS), ...arrows, spare, ...bottom);
 }
 
-function homeAsList() {
-  return element("ol", "", ...home.map(({ name }) => element("li", "", term(`choice.${name}`))));
+/** @param {typeof home} choices */
+function homeAsList(choices) {
+  return element("ol", "", ...choices.map(({ name }) => element("li", "", term(`choice.${name}`))));
 }
 
-/** @param {Build[]} builds */
-export function showCard(builds) {
-  const { build } = chosen(builds);
+/** @param {Build} build @param {typeof home} choices */
+function show(build, choices) {
   const keys = build.kind === "keypad";
   const kind = keys ? "keys" : "buttons";
   const [aim, exact, misplaced] = say("card-rules").split("\n");
   showSheet(
     "card",
     `picomind: ${say(`build.${build.name}`)}`,
-    element("p", "", aim),
-    element("p", "rule", light("exact"), exact),
-    element("p", "rule", light("misplaced"), misplaced),
-    keys ? keypad(build) : sixButtons(),
-    element("p", "", say(`card-home-${kind}`)),
-    keys ? homeOnKeys() : homeAsList(),
-    element("p", "", say(`card-clues-${kind}`)),
-    element(
-      "div",
-      "buttons",
-      button(say("card-print"), () => window.print()),
-    ),
+    [
+      element("p", "", aim),
+      element("p", "rule", light("exact"), exact),
+      element("p", "rule", light("misplaced"), misplaced),
+      element("p", "", say("card-reading")),
+      keys ? keypad(build) : sixButtons(),
+      element("p", "", say(`card-home-${kind}`)),
+      keys ? homeOnKeys(choices) : homeAsList(choices),
+      element("p", "", say(`card-clues-${kind}`)),
+    ],
+    button(say("card-print"), () => window.print()),
   );
+}
+
+/** For a gift, in its language and with its Home. @param {Build[]} builds */
+export function showCard(
+  builds,
+  { language = document.documentElement.lang, locked = false } = {},
+) {
+  const choices = home.filter(({ name }) => !(locked && name === "settings"));
+  inLanguage(language, () => show(chosen(builds).build, choices));
+  byId("card").lang = language;
 }

@@ -42,6 +42,10 @@ export class Gift {
     if (names.includes(before)) this.#game.value = before;
   }
 
+  get forCard() {
+    return { language: this.#language.value, locked: this.#locked.checked };
+  }
+
   /** @returns {Line[]} */
   lines() {
     const ticked = [this.#coach, this.#locked].filter(({ checked }) => checked);

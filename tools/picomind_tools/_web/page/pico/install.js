@@ -8,7 +8,8 @@ import { Gift } from "./gift.js";
 import { boardPicture, dragPicture, holdPicture } from "./pictures.js";
 import { button, showSheet } from "./sheet.js";
 
-const FILE = "picomind.uf2";
+/** @param {Board} board */
+const fileFor = ({ id }) => `picomind-${id}.uf2`;
 
 /** @param {Order} order @returns {Promise<Made>} */
 function make(order) {
@@ -55,20 +56,18 @@ class Install {
     showSheet(
       "install",
       say("put"),
-      paragraph("put-about"),
-      element("h3", "", say("put-choose")),
-      this.#build,
-      paragraph("put-board"),
-      boards,
-      this.#gift.element,
-      this.#getting,
-      this.#news,
-      this.#steps,
-      element(
-        "div",
-        "buttons",
-        button(say("card"), () => showCard(this.#builds)),
-      ),
+      [
+        paragraph("put-about"),
+        element("h3", "", say("put-choose")),
+        this.#build,
+        paragraph("put-board"),
+        boards,
+        this.#gift.element,
+        this.#getting,
+        this.#news,
+        this.#steps,
+      ],
+      button(say("card"), () => showCard(this.#builds, this.#gift.forCard)),
     );
   }
 
@@ -86,7 +85,7 @@ class Install {
   #showBuild() {
     const { build } = chosen(this.#builds);
     const change = button(say("put-change"), () => {
-      showPicker();
+      showPicker({ brief: true });
       byId("picker").addEventListener("close", () => this.#showBuild(), { once: true });
     });
     this.#build.replaceChildren(thumbnail(build), element("p", "", partsOf(build)), change);
@@ -106,8 +105,8 @@ class Install {
       paragraph("put-hold-how", { drive: board.drive }),
       element("h3", "", say("put-drag")),
       element("p", "warning", say("put-warning")),
-      dragPicture(board, FILE),
-      paragraph("put-drag-how", { drive: board.drive, file: FILE }),
+      dragPicture(board, fileFor(board)),
+      paragraph("put-drag-how", { drive: board.drive, file: fileFor(board) }),
     );
   }
 
@@ -128,6 +127,7 @@ class Install {
   async #download(image) {
     const board = this.#board;
     this.#news.textContent = say(board ? "put-making" : "put-board-first");
+    this.#news.classList.remove("good");
     if (!board) return;
     const { build, lines } = chosen(this.#builds);
     this.#getting.inert = true;
@@ -135,8 +135,9 @@ class Install {
     const { uf2, fault, detail = "" } = await make({ ...order, image });
     this.#getting.inert = false;
     const values = { board: board.name, build: say(`build.${build.name}`), detail };
-    const file = uf2 ? FILE : (image?.name ?? "");
-    if (uf2) download(FILE, uf2);
+    const file = uf2 ? fileFor(board) : (image?.name ?? "");
+    if (uf2) download(file, uf2);
+    this.#news.classList.toggle("good", Boolean(uf2));
     this.#news.textContent = say(uf2 ? "put-made" : `put-fault-${fault}`, { ...values, file });
     this.#news.scrollIntoView({ block: "center" });
   }

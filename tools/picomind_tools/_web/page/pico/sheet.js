@@ -19,8 +19,11 @@ export function button(text, act) {
   return made;
 }
 
-/** A dialog that is gone once it is closed. @param {string} id @param {string} title @param {Node[]} children */
-export function showSheet(id, title, ...children) {
+/**
+ * A dialog that is gone once it is closed.
+ * @param {string} id @param {string} title @param {Node[]} children @param {Node} action beside Close
+ */
+export function showSheet(id, title, children, action) {
   const sheet = document.createElement("dialog");
   const heading = element("h2", "", title);
   heading.tabIndex = -1;
@@ -29,7 +32,7 @@ export function showSheet(id, title, ...children) {
   sheet.ariaLabel = title;
   sheet.onclose = () => sheet.remove();
   const close = button(say("close"), () => sheet.close());
-  sheet.append(heading, ...children, element("div", "buttons", close));
+  sheet.append(heading, ...children, element("div", "buttons", action, close));
   document.body.append(sheet);
   sheet.showModal();
 }
