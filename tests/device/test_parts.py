@@ -68,7 +68,7 @@ class Player:
     [
         ("kit=rgb-keypad", 184),
         ("layout=panel;buttons=colours;display=sh1106;buzzer_pin=20", 184),
-        ("kit=rgb-keypad;display=ssd1306;buzzer_pin=20", 200),
+        ("kit=rgb-keypad;display=ssd1306;buzzer_pin=20", 184),
     ],
 )
 def test_a_game_is_won_within_the_budgets(stock_uf2, text, heap_kb):

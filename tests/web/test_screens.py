@@ -139,7 +139,7 @@ def test_a_match_shows_how_it_stands(visit):
     handheld.tap("perfect")
     handheld.until("Get ready")
     handheld.begin()
-    for words in ("you 0 \N{EN DASH} Pico 0", "fewer guesses takes a point", "Guessing now: you"):
+    for words in ("you: 0 \N{EN DASH} Pico: 0", "fewer guesses takes a point", "Guessing now: you"):
         assert words in handheld.text("#match")
     handheld.win()
     turns = len(handheld.rows())
@@ -147,6 +147,8 @@ def test_a_match_shows_how_it_stands(visit):
     handheld.until(".")
     handheld.begin()
     assert f"Guessing now: Pico. To beat: {turns} guess" in handheld.text("#match")
+    handheld.hold("back", "^Home")
+    assert handheld.page.text_content("#match") == ""
 
 
 def test_how_to_play_has_a_true_example_and_makes_no_move(visit):

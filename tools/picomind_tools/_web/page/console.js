@@ -29,7 +29,8 @@ export function fitField(view) {
   line.type = view.hides_typing ? "password" : "text";
   const forWords = view.listed ? "field-word" : "field-letters";
   line.placeholder = say(view.words ? forWords : view.hides_typing ? "field-code" : "field");
-  if (!view.answering) needed = view.hides_typing || (view.words && view.asks === "code");
+  const hiding = view.hides_typing && !view.choices.length;
+  if (!view.answering) needed = hiding || (view.words && view.asks === "code");
   show();
 }
 

@@ -5,6 +5,7 @@ import { showList } from "./lists.js";
 import { light, marksOf, namedPeg, pegsOf, withPegs } from "./pegs.js";
 import { say, term } from "./words.js";
 
+const NO_BREAK = "\u00a0";
 const ARROWS = /** @type {Record<string, string>} */ ({
   left: "◀\ufe0e",
   right: "▶\ufe0e",
@@ -95,7 +96,7 @@ function rowItem(view, row, index) {
   const parts = [
     element("span", "number", `${index + 1}`),
     element("span", "code", ...pegs),
-    element("span", "clue", element("span", "", ...lights), row.clue),
+    element("span", "clue", element("span", "", ...lights), row.clue.replace(/(?<!,) /g, NO_BREAK)),
   ];
   const item =
     view.row === null ? element("div", "", ...parts) : touchable(`row${index + 1}`, ...parts);
@@ -132,9 +133,10 @@ function nextStep(view) {
 }
 
 /** @param {View} view */
-function showMatch({ score, standing }) {
-  const points = score.map(({ side, points }) => `${side} ${points}`).join(" – ");
-  fill(byId("match"), standing ? [element("b", "", points), element("span", "", standing)] : []);
+function showMatch({ score, standing, choices }) {
+  const points = score.map(({ side, points }) => say("points", { side, points })).join(" – ");
+  const shown = standing && !choices.length;
+  fill(byId("match"), shown ? [element("b", "", points), element("span", "", standing)] : []);
 }
 
 /** What Help says here. @param {View} view */
