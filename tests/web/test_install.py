@@ -213,7 +213,7 @@ def test_a_download_for_the_keypad_boots_in_french(offer, visit, tmp_path, reque
     path.write_bytes(for_a_real_image(offer, visit, request.getfixturevalue(fixture), board))
     wiring = parse_settings(b"kit = rgb-keypad")
     player = KeypadPlayer(EmulatedPico(path, {}, wiring=wiring), wiring)
-    player.pico.wait_for("Leçon", 30_000)
+    player.pico.wait_for("Essaie vert rouge rouge")
     if board == "pico":  # the emulator cannot write a Pico W's storage
         player.take_lesson()
         player.pico.wait_for("Niveau 1")
