@@ -14,8 +14,10 @@ class Search:
     of about a hundred of a Pico's cycles.
     """
 
-    def __init__(self, rules: Rules, codes: ptr32, turns: int) -> None:
+    def __init__(self, rules: Rules, codes: ptr32, turns: int, table: "ptr32 | None") -> None:
+        """It works in the weigher's `table`, if that is given, as the two never run at once."""
         turns = min(turns, MAX_TURNS)
+        wants = turns * (rules.pegs + 1)
         self.codes = codes
         self.work = 0
         self._room = 0
@@ -24,8 +26,8 @@ class Search:
         self._job[kernel.PEGS] = rules.pegs
         self._job[kernel.REPEATS] = rules.repeats
         self._guesses = integers(turns)
-        self._wants = integers(turns * (rules.pegs + 1))
-        self._exacts = bytearray(turns * (rules.pegs + 1))
+        self._wants = table if table and len(table) >= wants else integers(wants)
+        self._exacts = bytearray(wants)
 
     def load(self, history: History, state: int) -> None:
         """Copy the rows. `state`, that of an `Rng`, orders the branches."""

@@ -208,6 +208,9 @@ class Memory:
             self._loan.end()
         if wish:
             self._try_to_restart(wish)
+        if is_snug() and not _started[0]:
+            self._cache.shrink()  # the saved game, which comes next, fitted with a smaller buffer
+            _tidy()
         return None
 
     def _try_to_restart(self, wish: object) -> None:

@@ -59,10 +59,16 @@ class SearchedCandidates(Candidates):
     """
 
     def __init__(
-        self, rules: Rules, codes: ptr32, clues: bytearray, rng: Rng, limits: Limits
+        self,
+        rules: Rules,
+        codes: ptr32,
+        clues: bytearray,
+        rng: Rng,
+        limits: Limits,
+        table: "ptr32 | None",
     ) -> None:
         super().__init__(rules, codes, clues, rng)
-        self.search = Search(rules, codes, limits.turns)
+        self.search = Search(rules, codes, limits.turns, table)
         self._most = min(MOST_LISTED, limits.listed)
         self._phase = _FINISHED
         self._room = self._next = self._share = self._stop_at = 0

@@ -43,13 +43,17 @@ class Workspace:
         self.rules = rules
         self.limits = limits
         self.open_book = open_book
-        self.weigher = Weigher(rules, limits, buffers.table if buffers else None)
+        table = buffers.table if buffers else None
+        self.weigher = Weigher(rules, limits, table)
         self.rng = Rng()
         self.scorer = Scorer(rules.pegs)
         codes = buffers.codes if buffers else integers(limits.listed)
         clues = buffers.clues if buffers else bytearray(max(limits.listed, limits.chunk))
         self.representatives: Representatives | None = None
-        candidates = finder(rules, codes, clues, self.rng, limits)
+        if rules.listable:
+            candidates = finder(rules, codes, clues, self.rng, limits)
+        else:
+            candidates = finder(rules, codes, clues, self.rng, limits, table)
         self.candidates: Candidates = candidates
         if rules.listable and not rules.words:
             # Guesses are weighed only once the scan for candidates is over.
