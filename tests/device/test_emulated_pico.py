@@ -20,6 +20,7 @@ emulator = pytest.importorskip("picomind_tools._emulator", reason="needs the lab
 
 PINS = dict(zip(BUTTONS, Settings().button_pins, strict=True))
 COLOURS = [(1, 0, 0), (0, 1, 0), (0, 0, 1), (1, 1, 0), (1, 0, 1), (0, 1, 1)]
+NAMES = ["red", "green", "blue", "yellow", "magenta", "cyan"]  # a new board speaks `en`
 EXACT, MISPLACED = (1, 1, 1), (1, 1, 0)
 CLUE_PROMPT = "how many misplaced?"
 STALL = b"""
@@ -92,7 +93,7 @@ def guess_with_buttons(pico):
             tap(pico, "right")
         assert shown_code(pico) == guess
         tap(pico, "ok")
-        if next_line(pico, r"Solved|Guess \d+ of 10\?")[0] == "Solved":
+        if next_line(pico, r"You found it|Guess \d+ of 10\?")[0] == "You found it":
             return guess
         clue = lit(pico)[4:]
         candidates = fitting(candidates, [(guess, (clue.count(EXACT), clue.count(MISPLACED)))])
@@ -101,7 +102,7 @@ def guess_with_buttons(pico):
 def give_clues_with_buttons(pico, secret):
     """Return how many guesses the LEDs showed before the secret was found."""
     turns = 0
-    while next_line(pico, f"Solved|{CLUE_PROMPT}")[0] != "Solved":
+    while next_line(pico, r"I found|My guess .*(Then press ok|its clue)")[0] != "I found":
         pause(pico)
         exact, misplaced = score(shown_code(pico), secret)
         tap(pico, "up", exact)
@@ -115,7 +116,9 @@ def give_clues_with_buttons(pico, secret):
 
 def give_typed_clues(pico, secret):
     guesses = []
-    while guess := next_line(pico, r"Solved|My guess .*? is (\w+)")[1]:
+    while guess := next_line(pico, r"I found|My guess .*? is ([\w ]+)")[1]:
+        if " " in guess:
+            guess = "".join(str(NAMES.index(name)) for name in guess.split())
         guesses.append(guess)
         assert len(guesses) < 30
         pico.type("{} {}\r".format(*score(guess, secret)))
@@ -137,12 +140,15 @@ def test_flash_then_both_roles_with_buttons_and_leds(stock_uf2, cli):
 
     pico.skip_lesson()
     secret = guess_with_buttons(pico)
-    assert "You found the code, {}{}{}{}".format(*secret).encode() in pico.output
+    assert f"guesses: {' '.join(NAMES[peg] for peg in secret)}!".encode() in pico.output
 
     pause(pico)
     pico.tap(PINS["back"], 700)
     next_line(pico, "Home: levels")
     tap(pico, "right", 2)
+    tap(pico, "ok")
+    next_line(pico, "Think of a secret code")
+    pause(pico)
     tap(pico, "ok")
     assert give_clues_with_buttons(pico, (2, 0, 3, 5)) <= 5
 
@@ -243,9 +249,9 @@ def test_a_pico_w_plays_every_preset(pico_w_uf2, cli, tmp_path):
     pico.skip_lesson()
     presets = {"super": "01234", "words-6": "stream", "words-5": "tarot", "classic": "0011"}
     for preset, guess in 2 * list(presets.items()):
-        command(pico, f"set game {preset}", "find my code")
+        command(pico, f"set game {preset}", "Find my secret code")
         command(pico, guess, "Guess 2")
-        command(pico, "hint", "Hint")
+        command(pico, "hint", "Try")
 
 
 def test_the_library_works_at_the_repl(stock_uf2):

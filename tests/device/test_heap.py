@@ -51,7 +51,20 @@ def guess_hint_and_home(pico, prompt):
     pico.read()
 
 
-def test_a_hundred_changes_of_rules_are_all_made(stock_uf2, slow):
+def change_rules(pico, change):
+    """All that it says about the change. After a restart, a note follows the prompt."""
+    pico.type(f"set {change}\r")
+    said = ""
+    while not re.search("Guess 1 |Guess 1[?]|Sorry|Try|found", said):
+        said += pico.wait_for("\n", 60_000)
+    pico.run_for(300)
+    said += pico.read()
+    assert not re.search("Crash|Error|cannot go on", said), said
+    return said
+
+
+def test_a_hundred_changes_of_rules_are_made(stock_uf2, slow):
+    """Only the 255 rows of a game with no limit may not fit, beside the constraint search."""
     if not slow:
         pytest.skip("takes hours; set PICOMIND_SLOW=1")
     pico = pico_with(stock_uf2, BUDGET_KB)
@@ -59,11 +72,21 @@ def test_a_hundred_changes_of_rules_are_all_made(stock_uf2, slow):
     made = 0
     while made < 100:
         change = rng.choice(re.split(r"[|\n]", CHANGES.strip()))
-        answer = reply(pico, "set " + change, "Guess 1 |Guess 1[?]|Sorry|Try|found")
-        print(made, change, answer.strip(), pico.output.count(b"soft reboot"))
-        if "Guess 1" in answer:
+        said = change_rules(pico, change)
+        print(made, change, said.splitlines()[1:], pico.output.count(b"soft reboot"))
+        if "too little memory" in said:
+            assert change == "guesses 0" or "Guess 1?" in said, said
+        elif "Guess 1" in said:
             made += 1
-            guess_hint_and_home(pico, answer)
+            guess_hint_and_home(pico, said)
+
+
+def test_a_wish_that_does_not_fit_after_the_restart_leaves_the_old_game(stock_uf2):
+    pico = pico_with(stock_uf2, BUDGET_KB)
+    change_rules(pico, "pegs 6")
+    change_rules(pico, "guesses 0")
+    said = change_rules(pico, "colours 8")
+    assert "too little memory" in said and "6 pegs, 6 colours. Guess 1?" in said
 
 
 def test_the_largest_game_is_played_with_the_console_and_home(stock_uf2):
