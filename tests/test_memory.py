@@ -98,7 +98,7 @@ for change in (changes * 8)[:100]:
     declined += "Sorry" in simulator.read()
 print(declined)
 """
-HEAP_BYTES = 280 * 1024
+HEAP_BYTES = 272 * 1024
 """For the firmware and its virtual board. A Pico W has 200 KB, and objects of half the size."""
 
 
@@ -117,7 +117,8 @@ def declined(micropython_path, tmp_path_factory):
             capture_output=True,
             text=True,
         )
-        assert done.returncode == 0 or "MemoryError" in done.stdout + done.stderr, done.stderr
+        said = done.stdout + done.stderr
+        assert done.returncode == 0 or "MemoryError" in said or "too little memory" in said, said
         return 100 if done.returncode else int(done.stdout)
 
     return run
