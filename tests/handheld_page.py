@@ -159,7 +159,7 @@ class HandheldPage:
     def text(self, selector):
         """Only what is drawn."""
         assert self.page.is_visible(selector), selector
-        return self.page.inner_text(selector)
+        return self.page.inner_text(selector).replace("\N{NO-BREAK SPACE}", " ")
 
     def wait(self, duration_ms):
         self.page.evaluate(_WAIT, duration_ms)

@@ -28,6 +28,17 @@ def test_it_dims_then_sleeps_and_the_waking_press_does_nothing_else():
     assert simulator._pico.light_sleeps > 0
 
 
+def test_a_usb_frame_number_from_an_earlier_sleep_is_not_taken_for_a_silent_port():
+    simulator = started(secret="5555")
+    usb = simulator._pico.usb
+    simulator.wait(1 << 31)
+    last_seen = usb._frame
+    simulator.press("up")
+    usb._frame = last_seen - 1  # it has wrapped meanwhile
+    simulator.wait(1 << 31)
+    assert (brightest(simulator), simulator._pico.light_sleeps) == (0, 0)
+
+
 def boot_holding(button):
     simulator = Simulator(layout="stick")
     simulator._pico.set_button(BUTTONS.index(button), True)

@@ -83,4 +83,5 @@ def test_with_all_of_them_the_types_check_and_the_suite_stays_green(tmp_path):
     python_in(copy, "-m", "mypy", "--config-file", "firmware/mypy.ini")
     left_out = ["--ignore", "tests/test_recipes.py", "--ignore", "tests/web"]
     left_out += ["--ignore-glob", "tests/sim/test_fork*"]
-    assert " passed" in python_in(copy, "-m", "pytest", "-q", "-m", "not long", *left_out)
+    options = ["-q", "-n", "auto", "--dist", "worksteal", "-m", "not long", *left_out]
+    assert " passed" in python_in(copy, "-m", "pytest", *options)

@@ -70,7 +70,8 @@ def test_run_gives_the_view(cli):
 def test_choices_are_taken_directly():
     simulator = guided()
     simulator.hold("back")
-    assert touch(simulator, "choice10")["message"] == "There is no such choice here."
+    beyond = len(simulator.view()["choices"]) + 1
+    assert touch(simulator, f"choice{beyond}")["message"] == "There is no such choice here."
     assert touch(simulator, "choice5")["choices"] == ["easy", "medium", "perfect"]
     view = touch(simulator, "choice2")
     assert simulator.session.setup.strategy == "medium"

@@ -68,10 +68,10 @@ def test_with_a_dictionary_secrets_and_guesses_are_words(visit, publish):
 def test_the_console_plays_words_hides_a_secret_and_outlives_quit(visit):
     handheld = visit()
     handheld.type("set game words-5", "5 letters")
-    handheld.type("tarot", "t a r o t: .*Guess 2")
+    handheld.type("tarot", "tarot: .*Guess 2")
     assert handheld.labels().startswith("TAROT") and handheld.page.locator(".words").count()
     handheld.page.keyboard.type("month\n")
-    handheld.until("m o n t h: .*Guess 3")
+    handheld.until("month: .*Guess 3")
     handheld.type("quit", ".")
     handheld.type("set mode two-player", "make a secret")
     assert handheld.field.get_attribute("type") == "password"

@@ -112,11 +112,10 @@ class Pico(Hardware):
         return time.ticks_ms()  # type: ignore[return-value]
 
     def sleep_ms(self, duration: int, lightly: bool) -> None:
-        if lightly:
-            frame = machine.mem16[_USB_FRAME_NUMBER]
-            lightly = frame == self._usb_frame
-            self._usb_frame = frame
-        if lightly:
+        # The number wraps every 2048 ms, so one from an earlier sleep could match by chance.
+        before = self._usb_frame
+        self._usb_frame = machine.mem16[_USB_FRAME_NUMBER] if lightly else -1
+        if lightly and self._usb_frame == before:
             machine.lightsleep(duration)
             if self._spi:  # waking has sped up the clock that it divides
                 self._spi.init(baudrate=_SPI_HZ)
