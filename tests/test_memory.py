@@ -124,10 +124,12 @@ def declined(micropython_path, tmp_path_factory):
     return run
 
 
+@pytest.mark.long
 def test_a_hundred_changes_of_rules_are_all_made_in_a_picos_heap(declined):
     """tests/device runs the same on the emulated Pico's own heap."""
     assert declined(HEAP_BYTES) == 0
 
 
+@pytest.mark.long
 def test_that_heap_has_no_room_for_24_kb_more(declined):
     assert declined(HEAP_BYTES - 24 * 1024) > 0

@@ -313,6 +313,7 @@ class Saboteur:
         return sabotaged
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", SEEDS)
 def test_and_so_it_is_whichever_allocation_fails(seed, monkeypatch):
     expected = list(states(seed, seed % 2 == 1, None))

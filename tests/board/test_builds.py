@@ -29,6 +29,7 @@ print(whole_games.guarded_ticks)
 """
 
 
+@pytest.mark.long
 def test_both_roles_play_on_every_build_with_the_heap_locked(micropython):
     assert int(micropython(LOCKED, "-X", "heapsize=4m")) > 50_000
 

@@ -36,6 +36,7 @@ def test_hints_win_a_word_game_within_its_limit(game):
         assert simulator.outcome == "solved"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["classic", "super"])
 def test_hints_fit_every_mark_so_far(game):
     for seed in range(3):

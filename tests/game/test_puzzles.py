@@ -46,6 +46,7 @@ def check(puzzle, codes):
         assert len(fitting(codes, fewer)) > 1
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("grade", [1, 2, 3])
 def test_one_code_fits_no_row_is_spare_and_the_grade_is_true(cli, grade):
     for seed in range(12):

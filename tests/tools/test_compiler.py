@@ -211,6 +211,7 @@ print(Rules(pegs=5, colours=8).size, len(open_shipped_book(name="optimal").read(
 """
 
 
+@pytest.mark.long
 def test_every_public_name_of_the_firmware_is_there_as_flashed(tmp_path, micropython):
     public = []
     for name, path in source_paths().items():
@@ -241,6 +242,7 @@ def run(word="home", *rest: "str"):
     assert results[0]["run"]() == results[1]["run"]()
 
 
+@pytest.mark.long
 def test_no_word_of_a_picos_machine_code_passes_for_a_pointer_into_its_heap():
     archive = firmware_files()["lib/picomind/modules.bin"]
     starts = {int(found, 16) for found in re.findall(rb"\n/[\w/]+ ([0-9a-f]{6})", archive)} - {0}

@@ -158,6 +158,7 @@ print(simulator.progress["stars"], simulator.display, [each["hz"] for each in si
 """
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("build", ["layout=panel;display=ssd1306;buzzer_pin=20", "kit=rgb-keypad"])
 def test_whole_guided_games_are_the_same_folded_and_not(micropython, as_flashed, build):
     source = GUIDED_GAMES % build

@@ -142,6 +142,7 @@ def test_thumb_code_goes_only_to_arm_boards():
     assert set(firmware_files(Target(None, "rv32imc"))) == set(sources) - thumb | {"main.py"}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("mpy", "architecture"), [(4870, "armv6m"), (7942, "armv7emsp"), (0x12F06, "rv32imc")]
 )
@@ -221,6 +222,7 @@ def test_a_flash_that_is_interrupted_again_and_again_is_repaired(
     assert contents(root) == firmware | OWN_FILES
 
 
+@pytest.mark.long
 def test_the_cable_can_be_pulled_at_any_command(on_board, root, monkeypatch):
     new = {"lib/picomind/a.mpy": b"new", "lib/picomind/b/c.mpy": b"new", "main.py": OUR_MAIN}
     old = OWN_FILES | {"lib/picomind/a.py": b"old", "main.py": b"not ours"}

@@ -55,6 +55,7 @@ def test_package_json_is_current():
     assert all((ROOT / source).is_file() for _, source in json.loads(manifest())["urls"])
 
 
+@pytest.mark.long
 @pytest.mark.skipif(os.name == "nt", reason="needs a pty")
 @pytest.mark.parametrize(("way", "suffix"), [("flash", ".mpy"), ("mip", ".py")])
 def test_the_files_on_the_board_play_both_roles(

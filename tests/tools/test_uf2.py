@@ -43,6 +43,7 @@ def make(cli, tmp_path, monkeypatch):
     return run
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("board", "family", "name", "architecture"),
     [

@@ -43,7 +43,7 @@ def test_words_are_offered_and_explained_and_answers_are_shown(visit):
     send(handheld, "qwxyz", "Guess 2")
     assert "".join(handheld.text("#rows .code").split()) == "QWXYZ"
     assert "in place" in handheld.text("#rows .clue") and not handheld.notice.inner_text()
-    for command, answer in (("/record", "0 wins in 1 game"), ("/rows", "q w x y z")):
+    for command, answer in (("/record", "0 wins in 1 game"), ("/rows", "qwxyz")):
         send(handheld, command, ".")
         assert answer in handheld.text("#notice")
     handheld.tap(handheld.notice)

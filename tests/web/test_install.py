@@ -84,6 +84,7 @@ def test_each_board_gets_the_files_of_the_command(offer, visit, cli, tmp_path):
     assert "RP2350" in handheld.text("#install") and "replaces all" in handheld.text("#install")
 
 
+@pytest.mark.long
 def test_a_site_without_the_image_takes_it_from_the_visitor_and_names_a_wrong_one(
     visit, cli, tmp_path
 ):
@@ -123,6 +124,7 @@ def test_the_parts_and_the_language_of_the_page_are_kept(offer, visit, tmp_path)
     assert chosen == ("panel", "ssd1306", 2, "id")
 
 
+@pytest.mark.long
 def test_none_of_it_is_fetched_until_it_is_asked_for(visit, server):
     paths = []
     server.trouble = lambda request: paths.append(request.path)
@@ -134,6 +136,7 @@ def test_none_of_it_is_fetched_until_it_is_asked_for(visit, server):
     handheld.page.locator("#notice", has_text="needs the network").wait_for()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("tool", "left_out"), [("mpy-cross", "and the package for mip"), ("littlefs", "UF2 files are")]
 )
@@ -154,6 +157,7 @@ def test_without_a_tool_it_plays_and_says_what_is_left_out(
     handheld.page.locator("#notice", has_text="without the tools").wait_for()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("build", "locale", "labels"),
     [
@@ -176,6 +180,7 @@ def test_the_card_is_for_the_build_and_the_language_and_prints_alone(visit, buil
     assert page.is_hidden("main") and page.locator("#card button:visible").count() == 0
 
 
+@pytest.mark.long
 def test_the_card_of_a_gift_has_its_language_and_its_home(visit):
     handheld = visit(touch=True)
     page = opened(handheld, "pico")
@@ -207,6 +212,7 @@ def for_a_real_image(offer, visit, stock, board):
     return downloaded(page, page.locator(".getting button").click)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("board", "fixture"), [("pico", "stock_uf2"), ("pico_w", "pico_w_uf2")])
 def test_a_download_for_the_keypad_boots_in_french(offer, visit, tmp_path, request, board, fixture):
     path = tmp_path / "picomind.uf2"

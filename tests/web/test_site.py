@@ -71,6 +71,7 @@ def test_without_npm_one_line_says_what_to_install(cli, monkeypatch, tmp_path):
     assert not (tmp_path / "site").exists()
 
 
+@pytest.mark.long
 def test_it_serves_a_fork_on_loopback(npm, tmp_path):
     plant(copy_firmware(tmp_path), "languages/default.txt", "find my code", "find MY code")
     (tmp_path / "main.py").write_bytes((firmware_in_use() / "main.py").read_bytes())

@@ -95,6 +95,7 @@ def test_it_asks_to_keep_its_storage_and_progress_moves_by_file(visit, tmp_path)
     assert new.reload("Guess 2") and new.rows() == old.rows()
 
 
+@pytest.mark.long
 def test_progress_of_format_1_loads_however_an_editor_saved_it(visit):
     handheld = visit(touch=True)
     progress = json.loads(PROGRESS.read_bytes())

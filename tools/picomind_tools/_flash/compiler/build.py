@@ -26,7 +26,7 @@ _INIT = f"{PACKAGE}/__init__.py"
 _ONE_BYTE_NAMES = 120
 
 
-@functools.lru_cache(2)
+@functools.cache
 def _prepare(sources: tuple[tuple[str, bytes], ...]) -> tuple[dict[str, bytes], dict[str, Origins]]:
     try:
         folded = fold_program(dict(sources))
