@@ -147,9 +147,10 @@ def test_flash_then_both_roles_with_buttons_and_leds(stock_uf2, cli):
     next_line(pico, "Home: levels")
     tap(pico, "right", 2)
     tap(pico, "ok")
-    next_line(pico, "Think of a secret code")
-    pause(pico)
-    tap(pico, "ok")
+    for explanation in ("Think of a secret code", "You give the clues"):
+        next_line(pico, explanation)
+        pause(pico)
+        tap(pico, "ok")
     assert give_clues_with_buttons(pico, (2, 0, 3, 5)) <= 5
 
 
@@ -223,7 +224,7 @@ def test_mip_reaches_the_root_and_the_source_fits_the_heap(stock_uf2, tmp_path):
     pico = emulator.EmulatedPico(stock_uf2, files)
     mpremote(pico, "mip", "install", tmp_path / "package.json")
     pico.power_cycle()
-    pico.skip_lesson()
+    pico.wait_for("Lesson", 30_000)
     command(pico, "set mode pico-guesses", CLUE_PROMPT)
     command(pico, "set letters 6", CLUE_PROMPT)
     command(pico, "0 1", CLUE_PROMPT)
