@@ -11,11 +11,10 @@ import threading
 from pathlib import Path
 
 from picomind_tools._web.integrity import integrity
-from reference import all_codes, fitting, score
+from reference import COLOUR_NAMES, all_codes, fitting, score
 
 PHONE = {"width": 390, "height": 720}
 DESKTOP = {"width": 1280, "height": 720}
-COLOURS = ("red", "green", "blue", "yellow", "magenta", "cyan")
 KEYS = {"ok": "Enter", "back": "Escape"}
 HOME = ("levels", "classic", "it guesses", "puzzle", "match", "two players", "settings", "record")
 GAME = "?id=6RZVM-RFMY3"
@@ -121,7 +120,7 @@ def serving(folder):
 
 
 def digits(names):
-    return "".join(str(COLOURS.index(name)) for name in names.split())
+    return "".join(str(COLOUR_NAMES.index(name)) for name in names.split())
 
 
 class HandheldPage:
@@ -198,8 +197,8 @@ class HandheldPage:
         for name in names:
             if self.touch:
                 self._key(name).first.tap()
-            elif name in COLOURS:
-                self.page.keyboard.press(str(COLOURS.index(name)))
+            elif name in COLOUR_NAMES:
+                self.page.keyboard.press(str(COLOUR_NAMES.index(name)))
             else:
                 self.page.keyboard.press(KEYS.get(name, "Arrow" + name.title()))
             self.wait(0)
@@ -249,7 +248,7 @@ class HandheldPage:
         return self.until(pattern)
 
     def guess(self, code, pattern):
-        self.press(*(COLOURS[int(peg)] for peg in code), "ok")
+        self.press(*(COLOUR_NAMES[int(peg)] for peg in code), "ok")
         return self.until(pattern)
 
     def spoken_rows(self):

@@ -3,6 +3,8 @@
 import itertools
 from collections import Counter
 
+COLOUR_NAMES = ("red", "green", "blue", "yellow", "magenta", "cyan")
+
 
 def pack(pegs):
     code = 0

@@ -2,6 +2,7 @@
 
 from picomind_tools._emulator import game_files
 
+BUDGET_KB = 184
 _BALLAST = b"import gc\ngc.collect()\nballast = bytearray(gc.mem_alloc() + gc.mem_free() - %d)\n"
 
 

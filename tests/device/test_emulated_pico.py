@@ -14,13 +14,12 @@ import pytest
 import picomind
 from picomind.board.settings import BUTTONS, Settings
 from picomind_tools._flash.payload import Target, firmware_files
-from reference import all_codes, fitting, score
+from reference import COLOUR_NAMES, all_codes, fitting, score
 
 emulator = pytest.importorskip("picomind_tools._emulator", reason="needs the lab extra")
 
 PINS = dict(zip(BUTTONS, Settings().button_pins, strict=True))
 COLOURS = [(1, 0, 0), (0, 1, 0), (0, 0, 1), (1, 1, 0), (1, 0, 1), (0, 1, 1)]
-NAMES = ["red", "green", "blue", "yellow", "magenta", "cyan"]  # a new board speaks `en`
 EXACT, MISPLACED = (1, 1, 1), (1, 1, 0)
 CLUE_PROMPT = "how many misplaced?"
 STALL = b"""
@@ -118,7 +117,7 @@ def give_typed_clues(pico, secret):
     guesses = []
     while guess := next_line(pico, r"I found|My guess .*? is ([\w ]+)")[1]:
         if " " in guess:
-            guess = "".join(str(NAMES.index(name)) for name in guess.split())
+            guess = "".join(str(COLOUR_NAMES.index(name)) for name in guess.split())
         guesses.append(guess)
         assert len(guesses) < 30
         pico.type("{} {}\r".format(*score(guess, secret)))
@@ -140,7 +139,7 @@ def test_flash_then_both_roles_with_buttons_and_leds(stock_uf2, cli):
 
     pico.skip_lesson()
     secret = guess_with_buttons(pico)
-    assert f"guesses: {' '.join(NAMES[peg] for peg in secret)}!".encode() in pico.output
+    assert f"guesses: {' '.join(COLOUR_NAMES[peg] for peg in secret)}!".encode() in pico.output
 
     pause(pico)
     pico.tap(PINS["back"], 700)

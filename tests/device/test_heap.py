@@ -7,11 +7,10 @@ import pytest
 
 from picomind.board.settings import BUTTONS, parse_settings
 from picomind_tools._emulator import EmulatedPico
-from small_heap import files_with_heap
+from small_heap import BUDGET_KB, files_with_heap
 
 WIRING = parse_settings(b"layout = panel\ndisplay = ssd1306\nbuzzer_pin = 20\nlanguage = en")
 PINS = dict(zip(BUTTONS, WIRING.button_pins, strict=True))
-BUDGET_KB = 184
 CHANGES = """
 game classic|game super|game words-5|game words-6|pegs 3|pegs 6|colours 8|colours 10|repeats off
 guesses 0|guesses 15|guesses usual|cheat on|cheat off|strategy best|strategy optimal|strategy knuth

@@ -6,10 +6,8 @@ from picomind.board._wiring import button_names, wired
 from picomind.board.settings import parse_settings
 from picomind_tools._bench.device import heap_in_use
 from picomind_tools._emulator import EmulatedPico
-from reference import all_codes, fitting
-from small_heap import files_with_heap
-
-NAMES = ("red", "green", "blue", "yellow", "magenta", "cyan")
+from reference import COLOUR_NAMES, all_codes, fitting
+from small_heap import BUDGET_KB, files_with_heap
 
 
 class Player:
@@ -18,7 +16,7 @@ class Player:
     def __init__(self, uf2, text, pause_ms):
         self.pause_ms = pause_ms
         self.wiring = parse_settings(text.encode())
-        self.pico = EmulatedPico(uf2, files_with_heap(184, text), wiring=self.wiring)
+        self.pico = EmulatedPico(uf2, files_with_heap(BUDGET_KB, text), wiring=self.wiring)
         self.slowest = 0
 
     def hues(self):
@@ -50,7 +48,7 @@ class Player:
             guess = candidates[len(candidates) // 27]
             first_row = len(candidates) == 1296 or self.wiring.buttons == "keypad"
             for colour, before in zip(guess, shown, strict=True):
-                self.press(NAMES[colour], first_row and colour != before)
+                self.press(COLOUR_NAMES[colour], first_row and colour != before)
             self.pico.read()
             self.press("ok")
             line = ""

@@ -11,7 +11,8 @@ import urllib.request
 
 import pytest
 
-from handheld_page import COLOURS, GAME, SECRET, STEPPED_CLOCK, UNTIL
+from handheld_page import GAME, SECRET, STEPPED_CLOCK, UNTIL
+from reference import COLOUR_NAMES
 
 pytestmark = pytest.mark.long
 _HANG_SECONDS = 300
@@ -46,7 +47,7 @@ class Session:
 
     def guess(self, code, pattern):
         for peg in code:
-            self.click(f"#palette [data-touch={COLOURS[int(peg)]}]")
+            self.click(f"#palette [data-touch={COLOUR_NAMES[int(peg)]}]")
         self.click("[data-button=ok]")
         return self.run(UNTIL, pattern)
 

@@ -6,11 +6,11 @@ import re
 
 import pytest
 
-from handheld_page import COLOURS, GAME, SECRET, digits
+from handheld_page import GAME, SECRET, digits
 from picomind.board.settings import parse_settings
 from picomind.core._catalogue import Catalogue
 from picomind_sim._portable.colours import MARKS, label
-from reference import score
+from reference import COLOUR_NAMES, score
 
 pytestmark = pytest.mark.long
 HINT = re.compile("^Hint")
@@ -209,7 +209,7 @@ def test_colour_blind_inks_are_kept_and_match_the_lights_and_labels_differ(visit
     letters = handheld.page.locator("#palette .disc").evaluate_all(
         "all => all.map((disc) => getComputedStyle(disc, '::after').content[1])"
     )
-    assert len(set(letters)) == 8 and letters[: len(COLOURS)] == list("RGBYMC")
+    assert len(set(letters)) == 8 and letters[: len(COLOUR_NAMES)] == list("RGBYMC")
     assert not any(label(mark).isalnum() for mark in MARKS)
 
 
