@@ -35,7 +35,16 @@ if TYPE_CHECKING:
     _Rows = Sequence[tuple[str, _Clue]]
     _Strategy = str | Callable[[list[tuple[str, _Clue]], list[str]], str] | None
 
-__all__ = ["Contradiction", "best_guess", "candidates", "partition", "play", "score", "statistics"]
+__all__ = [
+    "Contradiction",
+    "best_guess",
+    "candidates",
+    "facts",
+    "partition",
+    "play",
+    "score",
+    "statistics",
+]
 
 _REMEMBERED = 1296
 _scorer = _Scorer(4)
@@ -170,6 +179,21 @@ def candidates(history: "_Rows" = (), **rules: "Any") -> "list[str]":
     """The codes that fit, in dictionary order. Raises Contradiction if none does."""
     game = _rules(**rules)
     return [_notation.format_code(code, game) for code in _left(_history(history, game), game)]
+
+
+def facts(history: "_Rows" = (), **rules: "Any") -> "list[dict[str, Any]]":
+    """What the rows prove about each colour, the easiest first. Raises Contradiction.
+
+    Each fact says whether a `colour` is `present` in a `place`, or anywhere if that is None, and
+    has the fewest `rows` that prove it. Places and rows count from 1.
+    """
+    from picomind.game._desk_facts import fact_data, facts_of
+
+    game = _rules(**rules)
+    rows = _history(history, game)
+    found = facts_of(rows, game)
+    _left(rows, game)
+    return [fact_data(fact, game) for fact in found]
 
 
 def partition(guess: str, history: "_Rows" = (), **rules: "Any") -> "dict[_Clue, int]":

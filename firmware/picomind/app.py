@@ -53,7 +53,7 @@ class App:
     ) -> None:
         """Without `with_game`, only the record and preferences are taken from the save."""
         self.session = Session(
-            Preferences(settings.brightness, settings.colour_blind),
+            Preferences(settings.brightness, settings.colour_blind, bool(settings.forgive)),
             hardware.entropy,
             lambda letters: hardware.files.open(WORDS % letters),
             self._open_book,

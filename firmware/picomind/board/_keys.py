@@ -152,6 +152,7 @@ KEYS: "tuple[tuple[str, Any, Reader, bool, str], ...]" = (
     ("sleep_seconds", 300, _number(5, 3600), True, ""),
     ("language", DEFAULT, parse_language, False, "\n" + ", ".join(LANGUAGES)),
     ("guided", None, parse_switch, False, ""),
+    ("forgive", None, parse_switch, False, "Guess on after one wrong clue, and then point it out"),
     (
         "locked",
         False,

@@ -60,6 +60,8 @@ class Settings:
     language: str
     guided: "bool | None"
     """None leaves it open: a Pico then guides, and a script does not."""
+    forgive: "bool | None"
+    """None leaves it open: `play` then forgives, and nothing else does."""
     locked: bool
 
     def __init__(self, layout: str = "stick") -> None:

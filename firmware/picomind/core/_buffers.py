@@ -6,6 +6,8 @@ from picomind.core.limits import Limits
 
 PUZZLE_WORDS = const(2854)
 """The table that `game/_puzzles.py` needs."""
+FACT_ROWS = const(10)
+"""The most that `game/_facts.py` reasons from on the handheld. Each doubles its table."""
 
 
 class Buffers:

@@ -112,7 +112,8 @@ class Catalogue:
         if isinstance(value, Message):
             return self.text(value)
         if isinstance(value, (list, tuple)):
-            return (style or " ").join([self._spell(each, "") for each in value])
+            gap = "\n" if style == "lines" else style or " "
+            return gap.join([self._spell(each, "") for each in value])
         if hasattr(value, "spell"):
             return str(value.spell(self, style))
         if "|" in style:

@@ -1,5 +1,7 @@
 """What the handheld that a session runs on can offer through its buttons."""
 
+from picomind.core._catalogue import DEFAULT
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -14,6 +16,8 @@ class Build:
         self.letters = True
         self.sound = self.colour_keys = self.keypad = self.locked = False
         self._guide(False)
+        self.gives_reasons = False
+        """Whether the wording is one for players, in which a hint says what makes it good."""
         self.first_game = ""
         """The owner's choice, as lines of `option=value`."""
 
@@ -46,10 +50,16 @@ class Build:
         """When the device wins, its row is magenta."""
         self.refuses_repeats = guided
         self.bars_hints_in_a_match = guided
+        self.explains_puzzles = guided
+        """Holding `ok` asks why, and giving up shows the way to the answer."""
+        self.awards_crowns = guided
+        """The device then plays a level's code too, and that takes time."""
 
     def take(self, settings: "Any") -> None:
         """From the board's settings."""
         self._guide(settings.guided is not False)
+        self.gives_reasons = settings.language != DEFAULT
+        self.awards_crowns = self.guided or self.gives_reasons
         self.sound = settings.buzzer_pin >= 0
         self.locked, self.first_game = settings.locked, settings.first_game
         self.colour_keys = settings.buttons in ("keypad", "colours")

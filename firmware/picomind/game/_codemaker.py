@@ -12,6 +12,7 @@ from picomind.core.candidates import Candidates
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
 from picomind.game._mind import Mind
+from picomind.game._review import largest_class
 
 _SALT = const(100)
 MOST_UNDONE = const(32)  # from then on, the cheater keeps its code
@@ -31,6 +32,11 @@ class Codemaker:
 
     def finder(self) -> Candidates:
         return self._mind.candidates
+
+    def most_left(self, guess: int) -> int:
+        """The most that it could leave of the candidates in memory, once they have been listed."""
+        Candidates.begin_split(self.finder(), guess)  # which, for those, takes no further step
+        return largest_class(self.finder())
 
     def _knows_every_clue(self) -> bool:
         undone = self._undone.turns

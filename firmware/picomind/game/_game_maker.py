@@ -1,7 +1,7 @@
 """Makes one game after another. To `Memory`, it is the cache of what thinks for the present one."""
 
 from picomind.breakers import check_strategy, default_strategy
-from picomind.core._buffers import PUZZLE_WORDS, Buffers
+from picomind.core._buffers import FACT_ROWS, PUZZLE_WORDS, Buffers
 from picomind.core._input_errors import input_error
 from picomind.core._memory import Borrowing, Memory
 from picomind.core._native import const, integers
@@ -13,13 +13,16 @@ from picomind.core.weigher import _table_words
 from picomind.core.workspace import Workspace
 from picomind.game._mind import load_strategies
 from picomind.game._modes import MODES, PLAYER_HOLDS, POSITIONAL, mode_named
+from picomind.game._refusals import has_facts
 from picomind.game.game import Game
 from picomind.game.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
+
+    from picomind.game._facts import Fact
 
     Wish = tuple[int, Any, int]
     """The move that asks for a game, with its `value` and `extra`."""
@@ -79,6 +82,15 @@ class GameMaker:
             grade = game.setup.grade
             game.give(make_puzzle(game.rules, grade, game.seed, game.history, table, clues)[0])
 
+    def facts(self, game: Game, told: "list[int]") -> "Iterator[Fact]":
+        """The useful ones, the easiest first. Each is added to `told` as it is taken."""
+        with Borrowing():
+            from picomind.game._facts import find_facts, rows_of, useful
+        self._buffers.widen(_fact_words(game.rules))
+        rows = rows_of(game.history, game.marker)
+        found = find_facts(game.rules, rows, bool(game.marker), FACT_ROWS, self._buffers.table)
+        return useful(found, told, game.rules)
+
     def release_game(self) -> None:
         self.drop(True)
         close_words(self.game.rules if self.game else None)
@@ -86,7 +98,8 @@ class GameMaker:
 
     def _workspace(self, setup: Setup, rules: Rules) -> Workspace:
         deals = mode_named(setup.mode).gives_rows
-        self._buffers.widen(max(_table_words(rules, HANDHELD), PUZZLE_WORDS if deals else 0))
+        besides = PUZZLE_WORDS if deals else _fact_words(rules)
+        self._buffers.widen(max(_table_words(rules, HANDHELD), besides))
         limits = HANDHELD.with_turns(max(rules.limit or MAX_TURNS, _ROWS_WITH_OVERTIME))
         return Workspace(rules, limits, self._open_book, self._buffers)
 
@@ -113,6 +126,10 @@ class GameMaker:
             workspace = self._workspace(game.setup, game.rules)
             load_strategies(game.setup, game.rules)
             game.mind.build(workspace)
+
+
+def _fact_words(rules: Rules) -> int:
+    return (1 << FACT_ROWS) + rules.size if has_facts(rules, HANDHELD) else 0
 
 
 def check_playable(setup: Setup, rules: Rules) -> None:

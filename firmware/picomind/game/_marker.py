@@ -4,7 +4,7 @@ The marks of a guess are a number in base 3, with the last peg lowest. Exact peg
 and then misplaced ones from the left, so the counts are those of the usual clue.
 """
 
-from picomind.core._native import const, integers, micropython, ptr32
+from picomind.core._native import const, integers, micropython, ptr8, ptr32
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
 
@@ -47,6 +47,23 @@ def mark_codes(guess: int, pegs: int, codes: ptr32, length: int, marks: ptr32) -
     return 0
 
 
+@micropython.viper
+def _match(given: ptr32, length: int, marks: int, matches: ptr8) -> int:
+    while length:
+        length -= 1
+        matches[length] = 1 if given[length] == marks else 0
+    return 0
+
+
+def match_marks(
+    guess: int, marks: int, pegs: int, codes: ptr32, length: int, matches: bytearray
+) -> None:
+    """Write 1 for each code that gives the guess those marks, and otherwise 0. Allocates."""
+    given = integers(length)
+    mark_codes(guess, pegs, codes, length, given)
+    _match(given, length, marks, matches)
+
+
 class Marker:
     """Marks guesses by the secret of a game."""
 
@@ -84,6 +101,9 @@ class Codemaker:
 
     def finder(self) -> "Any":
         return self._mind.adviser
+
+    def most_left(self, guess: int) -> int:
+        return int(self.finder().most_left(guess))
 
     def begin(self, history: History, seed: int) -> None:
         self.finder().begin(history)

@@ -3,6 +3,7 @@
 from picomind.breakers import default_strategy, live_strategy, make_breaker, strategy_class
 from picomind.core._memory import is_small
 from picomind.core.codes import NO_CODE
+from picomind.core.history import History
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
 from picomind.game._modes import PLAYER_HOLDS, POSITIONAL, mode_named
@@ -10,11 +11,12 @@ from picomind.game.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picomind.breakers._forgiving import Forgiving
     from picomind.breakers.base import Breaker
     from picomind.core.candidates import Candidates
     from picomind.game._marker import Marker
 
-_PARTS = ("workspace", "candidates", "breaker", "adviser", "reviewer")
+_PARTS = ("workspace", "candidates", "breaker", "adviser", "reviewer", "forgiver")
 
 
 def load_strategies(setup: Setup, rules: Rules) -> None:
@@ -23,6 +25,14 @@ def load_strategies(setup: Setup, rules: Rules) -> None:
         strategy_class(live_strategy(rules))  # which a book falls back on
         for name in _strategies(setup, rules):
             strategy_class(name)
+    if PLAYER_HOLDS in mode_named(setup.mode).holders:
+        _forgiving()
+
+
+def _forgiving() -> "type[Forgiving]":
+    from picomind.breakers._forgiving import Forgiving
+
+    return Forgiving
 
 
 def _strategies(setup: Setup, rules: Rules) -> "tuple[str, str, str]":
@@ -45,8 +55,11 @@ class Mind:
     breaker: "Breaker"
     adviser: "Breaker"
     reviewer: "Breaker"
+    forgiver: "Breaker"
+    """Only where the player gives clues."""
 
-    def __init__(self, setup: Setup, marker: "Marker | None") -> None:
+    def __init__(self, setup: Setup, marker: "Marker | None", scratch: History) -> None:
+        self._scratch = scratch
         self._setup = setup
         self._marker = marker
         self._holder = self._seed = -1
@@ -77,6 +90,8 @@ class Mind:
                     self.adviser = make_breaker(hinting, workspace)
                 if holders != (PLAYER_HOLDS,) or not is_small():
                     self.reviewer = make_breaker(reviewing, workspace)
+                if PLAYER_HOLDS in holders:
+                    self.forgiver = _forgiving()(workspace, self._scratch)
             self._brief()
         except Exception:
             self._close()

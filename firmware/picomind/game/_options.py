@@ -162,6 +162,7 @@ OPTIONS = (
         words={0: "next"},
         put=_put_level,
     ),
+    Switch("forgive", "The device guesses on after one wrong clue", False, preference=True),
 )
 
 

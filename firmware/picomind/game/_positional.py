@@ -38,6 +38,23 @@ def _kinds(marks: ptr32, length: int, seen: ptr32) -> int:
     return kinds
 
 
+@micropython.viper
+def _largest(marks: ptr32, length: int, win: int) -> int:
+    """The size of the largest class but the winning one."""
+    largest = 0
+    while length:
+        length -= 1
+        alike = 0
+        other = 0
+        while other <= length and marks[length] != win:
+            if marks[other] == marks[length]:
+                alike += 1
+            other += 1
+        if alike > largest:
+            largest = alike
+    return largest
+
+
 class Positional(Breaker):
     """The game's adviser. Of the secret it uses only the marks that the player has seen.
 
@@ -55,13 +72,14 @@ class Positional(Breaker):
         self._seen = integers(_SEEN_WORDS)
         self._allowed = integers(MAX_PEGS)  # for each place, a bit for each colour
         self._needed = bytearray(self.rules.colours)
-        self.count = self._draws = self._tried = self._most = 0
+        self.count = self.size = self._draws = self._tried = self._most = 0
         self.counted = self.rules.listable
+        self._win = 3**self.rules.pegs - 1
 
     def begin_search(self, history: History) -> None:
         self.workspace.rng.seed(0, _SALT + history.turns)
         self._space.rewind()
-        self.count = self._draws = self._tried = self._most = 0
+        self.count = self.size = self._draws = self._tried = self._most = 0
         if not self.counted:
             self._learn(history)
 
@@ -83,7 +101,7 @@ class Positional(Breaker):
     def search(self) -> bool:
         if not self._tried and not self.find():
             return False
-        size = min(self.count, _KEPT)
+        size = self.size
         guess = self._sample[self._tried]
         kinds = self._weigh(guess, size)
         if kinds > self._most:
@@ -95,6 +113,11 @@ class Positional(Breaker):
             if self.rules.allows(probe) and self._weigh(probe, size) >= 2 * self._most:
                 self.guess = probe
         return self._tried == size or kinds == size
+
+    def most_left(self, guess: int) -> int:
+        """The most that it could leave of the sample, after `find`."""
+        mark_codes(guess, self.rules.pegs, self._sample, self.size, self._marks)
+        return _largest(self._marks, self.size, self._win)
 
     def _weigh(self, guess: int, size: int) -> int:
         mark_codes(guess, self.rules.pegs, self._sample, size, self._marks)
@@ -131,6 +154,7 @@ class Positional(Breaker):
         for index in range(room):
             self._sample[self.count + index] = self._chunk[index]
         self.count += length
+        self.size = min(self.count, _KEPT)
         if length > room:
             share = ((length - room) * _KEPT + rng.below(self.count)) // self.count
             for index in range(share):

@@ -5,24 +5,36 @@ from picomind.core._native import const
 CHAPTER = const(8)
 MOST_STARS = const(3)
 _NEAR_PAR = const(2)
+_MOST_CHAPTERS = const(32)
 
 
 class Progress:
     def __init__(self) -> None:
         self.stars = bytearray()
         """The best result of each level, from level 1 to the highest that has been opened."""
+        self.crowns = bytearray(_MOST_CHAPTERS)
+        """A byte for each chapter, with a bit for each of its levels."""
         self.par = 0
         """That of the level being played."""
         self.slips = 0
-        """Hints, guesses taken back and wrong answers in this game. Each costs a level a star."""
+        """Help, guesses taken back and wrong answers in this game. Each costs a level a star."""
         self.hinted = 0
-        """The row, from 1, whose hint has been paid for; or 0."""
+        """The row, from 1, whose help has been paid for; or 0."""
         self.new = False
         """Whether the lesson is still to be given."""
         self.unexplained = False
         """Whether what is new in this game is still to be shown. It is not saved."""
         self.gift = 0
         """A checksum of the owner's first game, once that has been started."""
+
+    def crown(self, level: int) -> None:
+        self.crowns[(level - 1) // CHAPTER] |= 1 << (level - 1) % CHAPTER
+
+    def has_crown(self, level: int) -> bool:
+        return self.crowns[(level - 1) // CHAPTER] >> (level - 1) % CHAPTER & 1 == 1
+
+    def crowned_levels(self) -> "list[int]":
+        return [level for level in range(1, len(self.stars) + 1) if self.has_crown(level)]
 
     def after(self, level: int) -> int:
         """The next level that has not been passed."""

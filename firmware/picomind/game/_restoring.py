@@ -58,6 +58,9 @@ def _restore_player(session: Session, data: "dict[str, Any]") -> None:
     if stars.strip("0123"):
         raise ValueError("stars")
     session.progress.stars = bytearray(bytes(digit - ZERO for digit in stars.encode()))
+    crowns = data.get("crowns", ())
+    for chapter in range(len(session.progress.crowns)):
+        session.progress.crowns[chapter] = crowns[chapter] if chapter < len(crowns) else 0
     preferences = session.preferences
     saved = data.get("preferences", {})
     for field, then, now in zip(FROM_SETTINGS, saved.get("defaults", ()), preferences.defaults):
@@ -119,7 +122,11 @@ def _restore_game(session: Session, data: "dict[str, Any]") -> None:
         if not (hidden and game.rules.allows(guess)):
             raise ValueError("undone")
         game.undone.add(guess, game.scorer.clue(guess, game.secret))
+    game.told = tuple(int(claims) for claims in data.get("told", ()))
     game.resume(data.get("pending", NO_CODE))
+    needs = int(data.get("needs", 0))
+    if game.needs < 0 <= needs:
+        game.know_needs(needs)
 
 
 class _Slots:

@@ -1,6 +1,7 @@
 """Compares a guess that was played with the best one, by the most codes that each could leave."""
 
 from picomind.core._native import const
+from picomind.core.candidates import Candidates
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
 from picomind.game._mind import Mind
@@ -9,6 +10,15 @@ _CHOOSING = const(0)
 _LISTING = const(1)
 _SPLITTING_PLAYED = const(2)
 _SPLITTING_BEST = const(3)
+
+
+def largest_class(candidates: Candidates) -> int:
+    """After a split. A win leaves no code."""
+    largest = 0
+    for clue in candidates.rules.clues:
+        if clue != candidates.rules.win:
+            largest = max(largest, candidates.classes[clue])
+    return largest
 
 
 class Review:
@@ -50,22 +60,13 @@ class Review:
             self.codes = candidates.count if self.counted else candidates.size
             candidates.begin_split(self.played)
         elif self._stage == _SPLITTING_PLAYED:
-            self.played_leaves = self._largest_class()
+            self.played_leaves = largest_class(candidates)
             candidates.begin_split(self.best)
         else:
-            self.best_leaves = self._largest_class()
+            self.best_leaves = largest_class(candidates)
             if self.played_leaves <= self.best_leaves:
                 self.best = self.played
                 self.best_leaves = self.played_leaves
             return True
         self._stage += 1
         return False
-
-    def _largest_class(self) -> int:
-        """A win leaves no code."""
-        workspace = self._mind.workspace
-        largest = 0
-        for clue in workspace.rules.clues:
-            if clue != workspace.rules.win:
-                largest = max(largest, workspace.candidates.classes[clue])
-        return largest

@@ -23,7 +23,7 @@ MAGIC = b"picomind-save "
 RECORD = {"games": 0, "wins": 0, "guesses": 0, "streak": 0, "best_streak": 0}
 GAME = {"assisted": False, "resigned": False, "overtime": False, "chosen": NO_CODE, "seed": 0}
 PROGRESS = {"slips": 0, "hinted": 0, "new": False, "gift": 0}
-FROM_SETTINGS = ("brightness", "colour_blind")  # in the order of `Preferences.defaults`
+FROM_SETTINGS = ("brightness", "colour_blind", "forgive")  # in the order of `Preferences.defaults`
 
 
 def checksum(body: bytes) -> bytes:
@@ -67,6 +67,9 @@ def snapshot(session: Session) -> "dict[str, Any]":
         "undone": list(undone.guesses[: undone.turns]),
         "recorded": session.recorded,
         "given": game.given,
+        "told": game.told,
+        "needs": game.needs,
+        "crowns": list(bytes(session.progress.crowns).rstrip(b"\0")),
         "stars": bytes(stars + ZERO for stars in session.progress.stars).decode(),
     }
     data: dict[str, Any] = {name: value for name, value in fields.items() if value}

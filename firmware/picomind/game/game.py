@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picomind.breakers.base import Breaker
+    from picomind.game._facts import Fact
     from picomind.game._marker import Marker
 
 _IDLE = const(0)
@@ -44,6 +45,8 @@ _HINTING = const(2)
 _BREAKING = const(3)
 _SUSPECTING = const(4)
 _REVIEWING = const(5)
+_FORGIVING = const(6)
+_RACING = const(7)
 
 _SECRET_SALT = const(1)
 
@@ -60,20 +63,24 @@ class Game:
         """The guesses that were taken back, whose clues have still been seen."""
         self.marker: Marker | None = None
         """What gives the clues, if they are positional."""
-        scratch = History(workspace.limits.turns)
+        self._scratch = scratch = History(workspace.limits.turns)
         self._codemaker: Any
         if setup.clues == POSITIONAL:
             from picomind.game import _marker
 
             self.marker = _marker.Marker(self)
-            self.mind = Mind(setup, self.marker)
+            self.mind = Mind(setup, self.marker, scratch)
             self._codemaker = _marker.Codemaker(self.mind)
         else:
-            self.mind = Mind(setup, None)
+            self.mind = Mind(setup, None, scratch)
             self._codemaker = Codemaker(self.mind, scratch, self.undone)
         self.mind.build(workspace)
         self.suspects = Suspects(self.mind, scratch)
         self.review = Review(self.mind, scratch)
+        self.forgives = False
+        """Whether the device guesses on after one wrong clue."""
+        self.races = False
+        """Whether to work out what the device `needs`, once the code is found."""
         self._rng = Rng()
         self._job = _IDLE
         self._begun = True
@@ -119,6 +126,11 @@ class Game:
         self.history.turns = self.undone.turns = 0
         self.given = 0
         """How many rows a puzzle began with."""
+        self.doubts = 0
+        """How many guesses in a row the device has made although no code fitted."""
+        self.fact: Fact | None = None
+        self.told: tuple[int, ...] = ()
+        """The facts that have been given, as `game/_facts.py` notes them."""
         self.mind.new_game(holder, seed)
         self.resume()
 
@@ -140,14 +152,17 @@ class Game:
         self.remaining = 0
         """How many codes fit, or at least fit unless `counted`; 0 until that is known."""
         self.counted = False
+        self.weighed = self.hint_leaves = 0
+        """The hint leaves at most so many, of the `weighed` codes; of 0, until that is known."""
+        self.needs = 0
+        """The guesses that the device takes for the code that was found, if every clue is right.
+
+        It is 0 where that does not matter, and -1 while it is being worked out."""
         self.review.row = -1
         self._again = NO_CODE  # a guess to offer once more, if any code fits
         self._job = _IDLE
         if last >= 0 and history.clues[last] == self.rules.win:
-            if self.scorer.first_conflict(history.guesses[last], history) < 0:
-                self._enter(SOLVED)
-            else:
-                self._offer(NO_CODE)
+            self._end_with(history.guesses[last])
         elif self.holder == PLAYER_HOLDS:
             if pending != NO_CODE:
                 self._offer(pending)
@@ -161,6 +176,47 @@ class Game:
         else:
             self._think(_MAKING)
             self._enter(GUESS)
+
+    def _end_with(self, code: int) -> None:
+        """The last clue says that this is the code."""
+        wrong = 0
+        for row in range(self.history.turns):
+            if self.true_clue(row, code) != self.history.clues[row]:
+                wrong += 1
+        if wrong:
+            self._excuse()
+        if wrong and not self.forgives:
+            self._offer(NO_CODE)
+        elif wrong > 1:
+            self._think(_FORGIVING)
+            self._enter(THINKING)
+        else:
+            if self.races and (self.holder != PLAYER_HOLDS or (self.forgives and self.overtime)):
+                self.needs = -1
+                self._think(_RACING)
+            self._enter(SOLVED)
+
+    def _excuse(self) -> None:
+        """A wrong clue may cost the device guesses, so with `forgives` it lifts the limit."""
+        self.overtime = self.overtime or self.forgives
+
+    def know_needs(self, needs: int) -> None:
+        self.needs = needs
+        self._job = _IDLE
+
+    def _racer(self) -> "Breaker":
+        return self.breaker if self.holder == PLAYER_HOLDS else self.adviser
+
+    def _race_on(self) -> bool:
+        rows, racer = self._scratch, self._racer()
+        if not racer.step():
+            return False
+        code = self.history.guesses[self.history.turns - 1]
+        rows.add(racer.guess, self.scorer.clue(racer.guess, code))
+        if racer.guess == code or rows.turns == len(rows.clues):
+            return True
+        racer.begin(rows)
+        return False
 
     def _enter(self, phase: int) -> None:
         self.phase = phase
@@ -186,6 +242,11 @@ class Game:
             self.suspects.begin(history)
         elif job == _REVIEWING:
             self.review.begin(history)
+        elif job == _FORGIVING:
+            self.mind.forgiver.begin(history)
+        elif job == _RACING:
+            self._scratch.turns = 0
+            self._racer().begin(self._scratch)
 
     def _offer(self, guess: int) -> None:
         if guess == NO_CODE:
@@ -234,6 +295,10 @@ class Game:
             done = self.adviser.step()
         elif job == _SUSPECTING:
             done = self.suspects.step()
+        elif job == _FORGIVING:
+            done = self.mind.forgiver.step()
+        elif job == _RACING:
+            done = self._race_on()
         else:
             done = job == _REVIEWING and self.review.step()
         if not done:
@@ -241,9 +306,15 @@ class Game:
         self._job = _IDLE
         self.findings = self.findings + 1 & 0xFFFF
         self._cues |= cues.FINDING
-        if job == _BREAKING:
-            guess = self.breaker.guess
+        if job == _BREAKING and self.breaker.guess == NO_CODE and self.forgives:
+            self._excuse()
+            self._think(_FORGIVING)
+        elif job == _BREAKING or job == _FORGIVING:
+            guess = self.breaker.guess if job == _BREAKING else self.mind.forgiver.guess
+            self.doubts = 0 if job == _BREAKING else self.doubts + 1
             self._offer(guess if guess == NO_CODE or self._again == NO_CODE else self._again)
+        elif job == _RACING:
+            self.needs = self._scratch.turns
         elif job == _HINTING:
             self.hint = self.adviser.guess
             self._cues |= cues.HINT
@@ -257,6 +328,8 @@ class Game:
         elif job == _MAKING:
             finder = self._codemaker.finder()
             self.remaining, self.counted = finder.count, finder.counted
+            if self.hint != NO_CODE:
+                self.weighed, self.hint_leaves = finder.size, self._codemaker.most_left(self.hint)
 
     def check(self, code: int) -> str:
         return english(code_refusal(self.rules, code))
@@ -283,6 +356,7 @@ class Game:
             return english(refusal)
         self.assisted = True
         self.hint = NO_CODE
+        self.weighed = 0
         self._think(_HINTING)
         return ""
 
@@ -313,6 +387,7 @@ class Game:
         return self.scorer.clue(self.history.guesses[row], secret)
 
     def _set_clue(self, row: int, clue: int) -> None:
+        self._excuse()
         self.history.clues[row] = clue
         if clue == self.rules.win:
             self.history.turns = row + 1
@@ -323,6 +398,7 @@ class Game:
             return english(refusal)
         history = self.history
         history.turns -= 1
+        self.doubts = 0
         guess = history.guesses[history.turns]
         if self.holder != PLAYER_HOLDS:
             if self.undone.turns < MOST_UNDONE:

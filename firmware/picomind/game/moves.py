@@ -15,6 +15,7 @@ GO_ON = const(9)  # let the device guess past the limit
 REVIEW = const(10)  # a row, from 0
 NEXT_GAME = const(11)  # this allocates after a level or a puzzle
 PREFER = const(12)  # take the session's preferences, as they now are, into the game
+WHY = const(15)  # this allocates. The next useful fact is then the game's `fact`.
 
 # These allocate, and raise InputError instead of returning a refusal.
 NEW_GAME = const(13)  # a Setup, and the secret or NO_CODE

@@ -16,6 +16,7 @@ from picomind.game._progress import CHAPTER, MOST_STARS, Progress
 from picomind.game._refusals import code_refusal, refusal_of
 from picomind.game.game import (
     ANSWERING,
+    CONTRADICTION,
     DEVICE_HIDES,
     FRIEND_HIDES,
     GUESS,
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from picomind.game._facts import Fact
     from picomind.game._game_maker import Wish
 
 POINTS_TO_WIN = const(3)
@@ -102,6 +104,8 @@ class Session:
 
     def attempt(self, move: int, value: "Any" = 0, extra: int = NO_CODE) -> str:
         """`play`, but a refusal is the name of its message, which a tick need not allocate."""
+        while self._started and self.game.needs < 0 and self.game.mind.built:
+            self.step()  # a point or a crown hangs on it
         if move == moves.NEW_GAME:
             self.configure(value, (move, value, extra))
             self.start(-1, extra)
@@ -120,9 +124,11 @@ class Session:
         elif move == moves.GUESS and self._wasted(value):
             self._cues |= cues.WARNING
         else:
-            was_over = self.game.over()
+            was_over = self._decided()
             was_assisted = self.game.assisted
             refusal = self.refusal(move, value, extra)
+            if not refusal and move == moves.WHY:
+                refusal = self._tell_fact()
             if not refusal:
                 self._move(move, value, extra)
                 self._charge_for(move)
@@ -135,7 +141,8 @@ class Session:
     def refusal(self, move: int, value: int = 0, extra: int = NO_CODE) -> str:
         """The name of the message with which a move within this game would be refused, or ""."""
         strict = self.build.bars_hints_in_a_match or self.setup.level
-        if move == moves.HINT and strict and self.keeps_score() and self.holder() == DEVICE_HIDES:
+        helps = move == moves.HINT or move == moves.WHY
+        if helps and strict and self.keeps_score() and self.holder() == DEVICE_HIDES:
             return "no.hint-match"
         return refusal_of(self.game, move, value, extra)
 
@@ -161,6 +168,24 @@ class Session:
             game.go_on()
         elif move == moves.REVIEW:
             game.review_row(value)
+        elif move == moves.PREFER and game.forgives != self.preferences.forgive:
+            game.forgives = self.preferences.forgive
+            if game.phase == CONTRADICTION:
+                game.resume()
+
+    def _tell_fact(self) -> str:
+        game = self.game
+        told = list(game.told)
+        for fact in self._maker.facts(game, told):
+            game.told, game.fact = tuple(told), fact
+            game.assisted = game.assisted or not game.over()
+            self._cues |= cues.UNSAVED
+            return ""
+        return "no.why-more"
+
+    def facts(self) -> "list[Fact]":
+        """All that asking why would give from the start. It is not counted as help. Allocates."""
+        return list(self._maker.facts(self.game, []))
 
     def _wasted(self, code: int) -> bool:
         """Whether the coach objects to a guess, as an earlier clue rules it out."""
@@ -188,12 +213,14 @@ class Session:
 
     def _charge_for(self, move: int) -> None:
         if self.costs_a_star(move):
-            self.progress.hinted = self.game.history.turns + 1 if move == moves.HINT else 0
+            self.progress.hinted = 0 if move == moves.UNDO else self.game.history.turns + 1
             self._slip()
 
     def costs_a_star(self, move: int) -> bool:
-        """A row's hint is paid for once, however often it is asked for."""
-        unpaid = move == moves.HINT and self.progress.hinted != self.game.history.turns + 1
+        """A row's help is paid for once. But a puzzle's facts lead to its answer, so each costs."""
+        game = self.game
+        helps = move == moves.HINT or (move == moves.WHY and not game.over())
+        unpaid = helps and (game.given > 0 or self.progress.hinted != game.history.turns + 1)
         return (unpaid or move == moves.UNDO) and self._counts_slips()
 
     def _counts_slips(self) -> bool:
@@ -292,6 +319,8 @@ class Session:
         self.recorded = False
         self._started = True
         game = self.game
+        game.forgives = self.preferences.forgive
+        game.races = self.keeps_score() if self.device_guesses() else self._races_for_a_crown()
         game.start(self.holder(), self._entropy() if seed < 0 else seed, secret)
         knows_the_code = game.holder == DEVICE_HIDES and secret != NO_CODE
         game.assisted = knows_the_code or self.preferences.coach
@@ -339,6 +368,28 @@ class Session:
             return self.progress.earned(0 if won else self.first_result)
         return self.progress.earned(self.result() - game.given) if game.phase == SOLVED else 0
 
+    def _races_for_a_crown(self) -> bool:
+        plain = not (self.keeps_score() or self.mode.gives_rows or self.played.cheat)
+        return self.setup.level > 0 and plain and self.build.awards_crowns
+
+    def crown_within(self) -> int:
+        """The guesses that the device needs for the code that was found.
+
+        The cheater has no one code, so there it is the most that the device ever needs.
+        """
+        if self.game.given:
+            return 1
+        return self.progress.par - 1 if self.played.cheat else self.game.needs
+
+    def crowned(self) -> bool:
+        """Whether the level that has just ended has earned its crown. A duel must be won."""
+        game = self.game
+        if not self.build.awards_crowns or self.stars() < MOST_STARS or game.assisted:
+            return False
+        if self.round:
+            return self.first_result < self.result()
+        return self.result() - game.given <= self.crown_within()
+
     def begun(self) -> bool:
         """Whether to leave the game now would be to give something up."""
         game = self.game
@@ -348,9 +399,12 @@ class Session:
         return bool(moved or self.round or game.undone.turns or self.progress.slips)
 
     def step(self) -> None:
-        was_over = self.game.over()
+        was_over = self._decided()
         self.game.step()
         self._take_stock(was_over)
+
+    def _decided(self) -> bool:
+        return self.game.over() and self.game.needs >= 0
 
     def _take_stock(self, was_over: bool) -> None:
         game = self.game
@@ -358,14 +412,19 @@ class Session:
             game.assisted = game.assisted or self.preferences.coach
             return
         self._record()
-        if not was_over:
-            won = (game.phase == SOLVED) != self.device_guesses()
-            if not self.both_ran_out():
-                self._cues |= cues.WIN if won else cues.LOSS
-            if stars := self.stars():
-                best = self.progress.stars
-                best[self.setup.level - 1] = max(best[self.setup.level - 1], stars)
-                self._cues |= cues.STAR
+        if was_over or not self._decided():
+            return
+        won = (game.phase == SOLVED) != self.device_guesses()
+        if not self.both_ran_out():
+            self._cues |= cues.WIN if won else cues.LOSS
+        if stars := self.stars():
+            best = self.progress.stars
+            best[self.setup.level - 1] = max(best[self.setup.level - 1], stars)
+            self._cues |= cues.STAR
+        if self.crowned():
+            self.progress.crown(self.setup.level)
+        if game.needs:
+            self._cues |= cues.UNSAVED
 
     def _leave(self) -> None:
         """Walking away from the device's code, once a guess has been made, is a loss."""
@@ -413,10 +472,14 @@ class Session:
         return self.device_guesses() and self.game.phase == LOST and self.tied()
 
     def result(self) -> int:
-        """The guesses that the finished game took; one more than the limit if it was lost."""
+        """The guesses that the finished game took; one more than the limit if it was lost.
+
+        After a wrong clue, the device counts those that it would have needed without it.
+        """
         game = self.game
         beyond = (game.rules.limit or MAX_TURNS) + 1
-        return min(game.history.turns, beyond) if game.phase == SOLVED else beyond
+        turns = game.needs if game.needs > 0 and self.device_guesses() else game.history.turns
+        return min(turns, beyond) if game.phase == SOLVED else beyond
 
     def found_in(self, result: int) -> bool:
         """Whether that `result` is of a code that was found in time."""

@@ -80,10 +80,11 @@ class Preferences:
     coach: bool
     sound: bool
 
-    def __init__(self, brightness: int, colour_blind: bool) -> None:
+    def __init__(self, brightness: int, colour_blind: bool, forgive: bool = False) -> None:
         for field, default in _PREFERENCES.items():
             setattr(self, field, default)
         self.brightness = brightness
         self.colour_blind = colour_blind
-        self.defaults = [brightness, colour_blind]
+        self.forgive = forgive
+        self.defaults = [brightness, colour_blind, forgive]
         """What the settings file said. If it says something else later, the file wins."""

@@ -32,10 +32,10 @@ if TYPE_CHECKING:
     from picomind.game._game_maker import Wish
     from picomind.game._option_kinds import Option
 
-_PLAIN = ("help", "record", "settings", "undo", "hint", "rows", "ok", "review", "quit", "resign")
+_PLAIN = "help record settings undo hint why rows ok review quit resign"
 _WITH_ARGUMENTS = ("new", "fix", "secret", "guess", "clue", "set")
 _ALIASES = {"?": "help", "exit": "quit", "q": "quit", "yes": "ok", "continue": "ok", "id": "rows"}
-_PHRASES = {"new-game": "new", "go-on": "ok", "give-up": "resign"}
+_PHRASES = {"new-game": "new", "go-on": "ok", "give-up": "resign", "why?": "why"}
 
 
 def run(line: str, stage: Stage, say: "Callable[[str], None]") -> "tuple[bool, Wish | None]":
@@ -110,7 +110,7 @@ class _Console:
         refusal: Saying | None
         if name in _WITH_ARGUMENTS:
             refusal = getattr(self, "_" + name)(words[1])
-        elif name in _PLAIN and not words[1]:
+        elif name in _PLAIN.split() and not words[1]:
             refusal = getattr(self, "_" + name)()
         elif line[0] == "/":
             hidden = game.phase == SECRET
@@ -169,6 +169,9 @@ class _Console:
     def _hint(self) -> str:
         self._stage.screen.close()
         return self._session.attempt(moves.HINT)
+
+    def _why(self) -> str:
+        return self._session.refusal(moves.WHY) or self._stage.screen.open("why")
 
     def _ok(self) -> "Saying":
         game = self._session.game
@@ -260,6 +263,8 @@ class _Console:
         self._tell(Message("console.records", unassisted=records[0], assisted=records[1]))
         if stars := [each for each in session.progress.stars if each]:
             self._tell(Message("console.levels", levels=len(stars), count=sum(stars)))
+        if crowns := session.progress.crowned_levels():
+            self._tell(Message("console.crowns", count=len(crowns)))
 
     def _help(self) -> None:
         self._tell("console.help")

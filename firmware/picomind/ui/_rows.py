@@ -15,7 +15,7 @@ def last_row(session: Session) -> int:
     return game.history.turns - 1 if closed else game.history.turns
 
 
-def _draw_clue(scene: Scene, game: Game, row: int, effect: int) -> None:
+def draw_clue(scene: Scene, game: Game, row: int, effect: int) -> None:
     if game.marker:
         scene.marks(row, game.marker.marks(game.history.guesses[row]), effect)
     else:
@@ -30,7 +30,7 @@ def draw_rows(scene: Scene, session: Session, draft: Draft, focus: int) -> None:
     history = session.game.history
     for row in range(scene.first, min(history.turns, focus + 1)):
         scene.code(row, history.guesses[row], STEADY)
-        _draw_clue(scene, session.game, row, STEADY)
+        draw_clue(scene, session.game, row, STEADY)
 
 
 def draw_chosen_row(scene: Scene, session: Session, draft: Draft) -> None:
@@ -45,7 +45,7 @@ def draw_chosen_row(scene: Scene, session: Session, draft: Draft) -> None:
         effect = STEADY if row == draft.row else DIM
         scene.code(row, history.guesses[row], effect)
         if game.phase != CONTRADICTION:
-            _draw_clue(scene, game, row, effect)
+            draw_clue(scene, game, row, effect)
         elif game.busy() or (suspects.count and not suspects.rows[row]):
             scene.clue(row, history.clues[row], effect, BAD | FAINT)
         else:

@@ -16,6 +16,8 @@ from picomind.core.errors import InputError
 from picomind.core.notation import COLOUR_NAMES
 from picomind.game._game_id import read_id
 from picomind_sim._portable.colours import label
+from picomind_sim._portable.daily import Day
+from picomind_sim._portable.diary import Diary
 from picomind_sim._portable.files import MemoryFiles
 from picomind_sim._portable.progress import fault_of, saves_among
 from picomind_sim._portable.script import MAX_STEPS, play_step
@@ -40,8 +42,8 @@ def _one_line(text: str) -> str:
 
 class Browser:
     def __init__(self, start: str) -> None:
-        """`start` has the text of the `settings`, a `seed`, the stored `files` in hex, and the
-        lengths of the site's word `lists`.
+        """`start` has the text of the `settings`, a `seed`, the stored `files` in hex, the
+        lengths of the site's word `lists`, and `today`'s date.
         """
         given = json.loads(start)
         self._files = MemoryFiles()
@@ -67,6 +69,10 @@ class Browser:
         self._due_ms = 0
         self._seen: dict[str, Any] = {}
         self._replies: dict[str, Any] = {}
+        self._diary = Diary(self._files)
+        self._day = Day(given["today"])
+        if self._diary.was_open(self._day):
+            self.daily(self._day.date)
 
     def close(self) -> None:
         self._simulator.close()
@@ -126,6 +132,20 @@ class Browser:
             self.type("/set dictionary on")
         self.type("/new")
 
+    def today(self, date: str) -> None:
+        """A puzzle that is open at midnight stays that of the day before."""
+        if not self._simulator.view()["daily"]:
+            self._day = Day(date)
+
+    def daily(self, date: str) -> None:
+        """Open the puzzle of that date; or with `off`, go back to the game that was under way."""
+        self._note("at %d" % self._simulator.now_ms)
+        self._note("daily " + date)
+        self._simulator.daily(date)
+        if date != "off":
+            self._day = Day(date)
+            self._diary.resume(self._day, self._simulator.session)
+
     def open_id(self, text: str) -> None:
         """Tell the page of the game that a link names, unless that is the one being played."""
         session = self._simulator.session
@@ -136,6 +156,8 @@ class Browser:
             message = Message("page.bad-link", reason=reason_of(error))
             self._replies["notice"] = self._catalogue.text(message)
             return
+        if self._simulator.view()["daily"] and text.upper() != self.game_id():
+            self.daily("off")
         own = self.game_id()
         if own and not self._simulator.progress["lesson_due"]:
             own_setup, own_seed, _ = read_id(own, session.setup, session.rules_for)
@@ -210,6 +232,12 @@ class Browser:
         view = simulator.view()
         if self._changed("view", view):
             news["view"] = view
+        if view["daily"]:
+            self._diary.note(self._day, simulator.session)
+        else:
+            self._diary.note_closed()
+        if self._changed("daily", standing := self._diary.standing(self._day)):
+            news["daily"] = standing
         if self._changed("frames", simulator.frames):
             news["lights"] = self._lights()
         if self._changed("display", simulator.display_changes):

@@ -30,6 +30,8 @@ from picomind_sim._portable.board.running import Running
 from picomind_sim._portable.board.virtual import VirtualPico
 from picomind_sim._portable.colours import EFFECTS, MARKS, colour_name
 from picomind_sim._portable.cues import CueLog
+from picomind_sim._portable.daily import Day
+from picomind_sim._portable.detour import Detour
 from picomind_sim._portable.files import FolderFiles, MemoryFiles
 from picomind_sim._portable.gestures import ALL_BUTTONS, gestures
 from picomind_sim._portable.own_parts import OwnParts
@@ -124,6 +126,7 @@ class Handheld(OwnParts):
 
     def _power_on(self, cause: int = POWER_ON_RESET) -> None:
         self._views.forget()
+        self._detour: Detour | None = None
         self._started.clear()  # a capped heap has no room for two devices
         self._started += boot(self._pico, self._settings, cause)
         self._device._hardware.echoes = self._echoes
@@ -174,6 +177,10 @@ class Handheld(OwnParts):
         device.step()
         if device.crashes > crashes and self._raises:
             raise RuntimeError("the firmware crashed: " + device.last_crash + self._crash_place())
+        if self._detour and self._detour.app is not device.app:
+            self._detour = None  # after a crash
+        if self._detour and self._detour.is_left():
+            self._end_detour()
         device.rest()
         if device.app and self._cues not in device.app._outputs:
             device.app._outputs.append(self._cues)
@@ -265,6 +272,23 @@ class Handheld(OwnParts):
         self.session.play(moves.NEW_GAME, setup, secret)
         self.session.progress.new = False
         self._app.screen.close()
+
+    def daily(self, date: str) -> None:
+        """Open the puzzle of a date such as `2026-12-30`; or with `off`, leave it.
+
+        Home or a new game leaves it too. The game that was under way then goes on.
+        """
+        day = None if date == "off" else Day(date)
+        self.settle()
+        with self._running:
+            self._end_detour()
+            self._detour = Detour(self._app, day) if day else None
+        self.settle()
+
+    def _end_detour(self) -> None:
+        if self._detour:
+            self._detour.end()
+            self._detour = None
 
     def reboot(self, watchdog: bool = False) -> None:
         """Cut the power and restore it, or reset as a `watchdog` would. Only the files remain."""
@@ -393,7 +417,7 @@ class Handheld(OwnParts):
     def view(self) -> "dict[str, Any]":
         """What a front end shows round the LEDs; docs/simulator.md has the keys."""
         if app := self._device.app:
-            return self._views.of(app)
+            return dict(self._views.of(app), daily=self._detour and self._detour.day.date)
         return without_game("self_test" if self._device._self_test else "crash")
 
     def read(self) -> str:
@@ -466,7 +490,10 @@ class Handheld(OwnParts):
 
     @property
     def progress(self) -> "dict[str, Any]":
-        """`level` (or 0), its `par` and the stars it has `earned`; all `stars`; `lesson_due`."""
+        """`level` (or 0), its `par` and the stars it has `earned`; all `stars`; `lesson_due`.
+
+        `crowns` lists the levels that have one.
+        """
         session = self.session
         return {
             "level": session.setup.level,
@@ -474,6 +501,7 @@ class Handheld(OwnParts):
             "earned": session.stars(),
             "lesson_due": session.progress.new,
             "stars": list(session.progress.stars),
+            "crowns": session.progress.crowned_levels(),
         }
 
     @property

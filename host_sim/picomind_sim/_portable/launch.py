@@ -4,8 +4,8 @@ A launch has `seed` (or None), `entropy`, `layout`, `kit`, `guided`, `state` (a 
 `settings` (a file's text or None), `files` (name to bytes), `setup` (fields of a Setup, or None),
 `secret`, `puzzle`, `preferences`, `erase_ms`, `live` (a person plays), `lit` (the LEDs are looked
 at), and `resume`: whether to keep a saved game that matches the options. It may have
-`stored`: the files that are there at power-on, in hexadecimal; `symbols`; `language`; and
-`heap_kb`.
+`stored`: the files that are there at power-on, in hexadecimal; `symbols`; `language`;
+`daily`, a date; and `heap_kb`.
 """
 
 from binascii import unhexlify
@@ -52,6 +52,8 @@ def launch(plan: "dict[str, Any]") -> "tuple[Simulator, Callable[[], bool]]":
         settings.language = plan["language"]
     elif guided and plan["live"] and plan["lit"] and settings.language == DEFAULT:
         settings.language = "en"
+    if guided and plan["live"] and plan["lit"] and settings.forgive is None:
+        settings.forgive = True
     simulator = Simulator(
         plan["entropy"],
         plan["layout"],
@@ -94,6 +96,8 @@ def launch(plan: "dict[str, Any]") -> "tuple[Simulator, Callable[[], bool]]":
         )
     if plan["lit"] and plan["setup"] and (refusal := session.build.objection(rules)):
         raise InputError(refusal)
+    if plan.get("daily"):
+        simulator.daily(plan["daily"])
     return simulator, staged.commit if staged else lambda: True
 
 

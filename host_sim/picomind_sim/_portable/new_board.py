@@ -9,7 +9,7 @@ from picomind.game._gift import first_game
 from picomind.game.session import Session
 from picomind.game.setup import Preferences
 
-_LANGUAGE = "en"
+_FRIENDLY = [("language", "en"), ("forgive", "yes")]
 
 
 def _any_word_list(letters: int) -> io.BytesIO:
@@ -29,7 +29,7 @@ def problems_of(settings: Settings) -> "list[str]":
 def new_settings(lines: "list[tuple[str, str]]") -> bytes:
     """A whole file, with these keys set in this order. Raises InputError."""
     settings = Settings()
-    for key, value in [("language", _LANGUAGE)] + lines:
+    for key, value in _FRIENDLY + lines:
         settings.set(key, value)
     data = settings.text().encode()
     if problems := problems_of(parse_settings(data)):

@@ -6,6 +6,7 @@ from picomind.game._save_fields import NAMES
 from picomind.game._saves import Saves
 from picomind.game.session import Session
 from picomind.game.setup import Preferences
+from picomind_sim._portable.diary import DIARY
 from picomind_sim._portable.files import MemoryFiles
 
 TYPE_CHECKING = False
@@ -14,8 +15,8 @@ if TYPE_CHECKING:
 
 
 def saves_among(files: "dict[str, str]") -> "dict[str, str]":
-    """Nothing else in a file of progress reaches the device."""
-    return {name: files[name] for name in NAMES if name in files}
+    """And the diary. Nothing else in a file of progress reaches the device."""
+    return {name: files[name] for name in NAMES + (DIARY,) if name in files}
 
 
 def fault_of(stored: "dict[str, str]") -> str:

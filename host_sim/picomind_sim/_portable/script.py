@@ -11,6 +11,7 @@ from picomind.core.notation import (
     split_words,
 )
 from picomind.core.rng import MAX_SEED
+from picomind_sim._portable.daily import Day
 from picomind_sim._portable.expectations import FACTS, OUTCOMES
 from picomind_sim._portable.gestures import ALL_BUTTONS
 from picomind_sim._portable.handheld import PLUGS
@@ -36,6 +37,7 @@ _STEPS = (
     "clue",
     "type",
     "reboot",
+    "daily",
     "unplug",
     "plug",
     "pin",
@@ -187,6 +189,8 @@ def _checked(verb: str, argument: str) -> str:
         raise InputError("file takes a name, and its bytes in hexadecimal")
     if verb == "file" and ("/" in first or "\\" in first):
         raise InputError("file takes a plain name, with no folder")
+    if verb == "daily":
+        return "off" if key_name(argument) == "off" else Day(argument).date
     if verb == "wait":
         return str(_milliseconds(argument, _MAX_WAIT_MS))
     if verb in ("plug", "unplug"):

@@ -11,12 +11,13 @@ if TYPE_CHECKING:
 
 
 def cost_of(session: Session, move: int) -> "Saying":
-    """Of a hint or an undo; "" if it would be refused."""
+    """Of a hint, a fact or an undo; "" if it would be refused."""
     if session.refusal(move):
         return ""
     if session.costs_a_star(move) and session.progress.slips < MOST_STARS - 1:
         return "cost.star"
-    return "cost.free" if session.game.assisted or session.device_guesses() else "cost.streak"
+    game = session.game
+    return "cost.free" if game.assisted or game.given or session.device_guesses() else "cost.streak"
 
 
 def cost_of_leaving(session: Session) -> "Saying":

@@ -122,6 +122,7 @@ def _worded(app: "App") -> "dict[str, Any]":
     text, session = catalogue.text, app.session
     choices = view.choices()
     costs = {"hint": cost_of(session, moves.HINT), "undo": cost_of(session, moves.UNDO)}
+    costs["why"] = cost_of(session, moves.WHY)
     costs["leave"] = cost_of_leaving(session)
     return {
         "title": text(view.title()),
@@ -165,8 +166,9 @@ def without_game(screen: str) -> "dict[str, Any]":
     view: dict[str, Any] = dict.fromkeys(_FLAGS, False)
     view.update({name: [] for name in _LISTS})
     view.update(dict.fromkeys(("title", "message", "standing"), ""))
-    view.update(dict.fromkeys(("selected", "row", "draft")))
-    return dict(view, screen=screen, asks=_ASKS[0], costs=dict.fromkeys(("hint", "undo", "leave")))
+    view.update(dict.fromkeys(("selected", "row", "draft", "daily")))
+    costs = dict.fromkeys(("hint", "undo", "why", "leave"))
+    return dict(view, screen=screen, asks=_ASKS[0], costs=costs)
 
 
 class Views:

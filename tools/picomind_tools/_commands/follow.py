@@ -48,9 +48,21 @@ class Follower:
             except InputError as error:
                 tell(str(error))
                 continue
+            carried_on = self._adviser.carries_on
             self._suggested = self._adviser.show(history, as_json, following=True)
-            if self._suggested and self._adviser.rules.win in history.clues[: history.turns]:
+            if self._solved(carried_on):
                 return
+
+    def _solved(self, carried_on: bool) -> bool:
+        """A win that is the first sign of a wrong clue may be the slip, and can still be fixed."""
+        history, rules = self._history, self._adviser.rules
+        if not (self._suggested and rules.win in history.clues[: history.turns]):
+            return False
+        if not self._adviser.carries_on:
+            return True
+        last = history.turns - 1
+        won = history.clues[last] == rules.win
+        return carried_on and won and self._suggested == format_code(history.guesses[last], rules)
 
     def _obey(self, line: str) -> bool:
         """Return whether there is new advice."""

@@ -23,10 +23,14 @@ from picomind.game._option_kinds import Option as TableOption
 from picomind.game._options import OPTIONS, defaults
 from picomind.game.setup import Setup
 from picomind_tools._commands.options import (
+    DAILY_ALONE,
     KIT_HELP,
     LANGUAGE_HELP,
     LAYOUT_HELP,
+    Daily,
+    Date,
     RuleOptions,
+    chosen_day,
     option_help,
 )
 from picomind_tools._io.settings_file import read_settings
@@ -70,6 +74,8 @@ class GameOptions:
         int | None, _game(text="Fix every random choice.", metavar="N", min=0, max=MAX_SEED)
     ] = None
     puzzle: Annotated[str | None, _game("--id", text="Replay a game's ID.", metavar="ID")] = None
+    daily: Daily = False
+    date: Date = None
 
 
 @dataclasses.dataclass(frozen=True)
@@ -137,6 +143,8 @@ def launch_plan(
     An `interactive` device is random unless told otherwise; one that is `lit` must be able to show
     every colour. The plan has no state folder yet.
     """
+    day = chosen_day(game.daily, game.date)
+    game = dataclasses.replace(game, daily=False, date=None)
     if game.puzzle is not None and (game.secret, game.seed, choices.mode) != (None, None, None):
         raise InputError("--id fixes the whole game; drop --secret, --seed and --mode")
     if game.puzzle is not None and (choices.level, choices.clues, choices.grade) != (None,) * 3:
@@ -163,6 +171,8 @@ def launch_plan(
         else:
             option.put(setup, value)
             new_game = True
+    if day and new_game:
+        raise InputError(DAILY_ALONE)
     played = setup
     if setup.mode == LEVELS or choices.level is not None:
         played = _level_setup(setup, rule_options, choices, game)
@@ -185,6 +195,7 @@ def launch_plan(
         "seed": game.seed,
         "entropy": entropy if game.seed is None else game.seed,
         "puzzle": game.puzzle,
+        "daily": day and day.date,
         "preferences": preferences,
         "erase_ms": device.erase_ms,
         "layout": device.layout,

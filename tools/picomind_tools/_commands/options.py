@@ -1,12 +1,13 @@
 """The options that several commands share."""
 
 import dataclasses
+import datetime
 import functools
 import inspect
 import io
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from typer import Option
 
@@ -22,6 +23,9 @@ from picomind.game._option_kinds import Option as TableOption
 from picomind.game._options import option_named
 from picomind.game.setup import PRESETS, Setup
 
+if TYPE_CHECKING:
+    from picomind_sim._portable.daily import Day
+
 LAYOUT_HELP = "stick, panel, board, ROWSxCOLUMNS, strip-N or ring-N."
 LANGUAGE_HELP = (
     f"What the player reads: {', '.join(LANGUAGES)}; or default, the wording of scripts."
@@ -36,6 +40,20 @@ Opening = Annotated[str | None, Option(metavar="CODE", help="The strategy's firs
 Seed = Annotated[
     int | None, Option(min=0, max=MAX_SEED, metavar="N", help="Fix every random choice.")
 ]
+
+
+DAILY_ALONE = "the daily puzzle has rules of its own; drop the other options of the game"
+Daily = Annotated[bool, Option("--daily", help="Today's puzzle, the same for everyone.")]
+Date = Annotated[str | None, Option(metavar="YYYY-MM-DD", help="The daily puzzle of that date.")]
+
+
+def chosen_day(daily: bool, date: str | None) -> "Day | None":
+    """That of `--daily` and `--date`, of which either will do."""
+    if date is None and not daily:
+        return None
+    from picomind_sim._portable.daily import Day
+
+    return Day(str(datetime.date.today()) if date is None else date)
 
 
 def option_help(option: TableOption) -> str:

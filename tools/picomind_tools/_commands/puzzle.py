@@ -18,11 +18,22 @@ from picomind.core.limits import HANDHELD
 from picomind.core.notation import format_code
 from picomind.core.rng import MAX_SEED, mix
 from picomind.core.rules import Rules
+from picomind.game._desk_facts import fact_data, facts_of
 from picomind.game._modes import PUZZLE
 from picomind.game._puzzles import make_puzzle
 from picomind.game.session import Session
 from picomind.game.setup import Preferences, Setup
-from picomind_tools._commands.options import DeskRules, Json, Seed, with_option_groups
+from picomind_tools._commands.options import (
+    DAILY_ALONE,
+    Daily,
+    Date,
+    DeskRules,
+    Json,
+    Seed,
+    chosen_day,
+    with_option_groups,
+)
+from picomind_tools._desk.facts import fact_lines
 from picomind_tools._io.errors import check_output, write_output
 
 app = typer.Typer()
@@ -41,12 +52,17 @@ def _identity(rules: Rules, grade: int, seed: int) -> str:
         return session.game_id()
 
 
-def _puzzle(rules: Rules, grade: int, seed: int) -> dict[str, Any]:
+def _puzzle(rules: Rules, grade: int, seed: int, worked: bool) -> dict[str, Any]:
     name = _identity(rules, grade, seed)
     rows, buffers = History(), Buffers(HANDHELD)
     secret, found = make_puzzle(rules, grade, seed, rows, buffers.table, buffers.clues)
     if found != grade:
         print(f"picomind: {name} is of grade {found}, the nearest found", file=sys.stderr)
+    working: dict[str, Any] = {}
+    if worked:
+        facts = facts_of(rows, rules)
+        working["facts"] = [fact_data(fact, rules) for fact in facts]
+        working["working"] = fact_lines(facts, rules, rows)
     return {
         "id": name,
         "seed": seed,
@@ -60,6 +76,7 @@ def _puzzle(rules: Rules, grade: int, seed: int) -> dict[str, Any]:
             for guess, clue in zip(rows.guesses[: rows.turns], rows.clues, strict=False)
         ],
         "secret": format_code(secret, rules),
+        **working,
     }
 
 
@@ -68,7 +85,14 @@ def _puzzle(rules: Rules, grade: int, seed: int) -> dict[str, Any]:
 def puzzle(
     given: DeskRules,
     seed: Seed = None,
-    grade: Annotated[int, typer.Option(min=1, max=3, metavar="N", help="How hard it is.")] = 1,
+    grade: Annotated[
+        int | None, typer.Option(min=1, max=3, metavar="N", help="How hard it is. Default: 1.")
+    ] = None,
+    daily: Daily = False,
+    date: Date = None,
+    worked: Annotated[
+        bool, typer.Option("--worked", help="Also give the answer, fact by fact.")
+    ] = False,
     png: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a sheet of six to print.")
     ] = None,
@@ -78,24 +102,42 @@ def puzzle(
     if given.guesses is not None:
         raise InputError("a puzzle has no limit on guesses; drop --guesses")
     rules = given.rules()
+    if day := chosen_day(daily, date):
+        if (seed, grade) != (None, None) or str(rules) != str(Rules()):
+            raise InputError(DAILY_ALONE)
+        seed, grade = day.seed, day.grade
+    grade = grade or 1
     seed = secrets.randbelow(MAX_SEED) if seed is None else seed
     if png and given.symbols is not None:
         raise InputError("a sheet has the handheld's colours; drop --symbols")
     if png:
         check_output(png)
-    first = _puzzle(rules, grade, seed)
+    answers = png.with_stem(png.stem + "-answers") if png and worked else None
+    if answers:
+        check_output(answers)
+    first = _puzzle(rules, grade, seed, worked)
+    if day:
+        first["date"] = day.date
     if png:
-        from picomind_tools._desk.puzzle_sheet import sheet
+        from picomind_tools._desk.puzzle_sheet import answer_sheet, sheet
 
-        more = (_puzzle(rules, grade, mix(seed, step)) for step in range(1, _A_SHEET))
+        more = [_puzzle(rules, grade, mix(seed, step), worked) for step in range(1, _A_SHEET)]
         write_output(png, sheet(rules, [first, *more]))
+        if answers:
+            write_output(answers, answer_sheet([first, *more]))
     if as_json:
         print(json.dumps(first))
     elif png:
         print(f"Wrote {png}: {_A_SHEET} puzzles, with their answers upside down at the foot.")
+        if answers:
+            print(f"Wrote {answers}: the way to each answer.")
     else:
+        if day:
+            print(f"The puzzle of {day.date}.")
         print(f"Puzzle {first['id']}, grade {first['grade']} ({rules}). Which code fits every row?")
         for row in first["history"]:
             print(f"  {row['guess']}  {row['exact']} exact, {row['misplaced']} misplaced")
         named = "" if given.symbols is None else " --symbols " + shlex.quote(given.symbols)
         print(f"To try your answer: picomind console --id {first['id']}{named}")
+        if worked:
+            print(f"The way to {first['secret']}:", *first["working"], sep="\n  ")

@@ -7,15 +7,19 @@ import sys
 from typing import Any
 
 from picomind.breakers import strategy_class
+from picomind.breakers._forgiving import Forgiving
 from picomind.breakers._from_book import FromBook
 from picomind.breakers.base import CANONICAL, Breaker
 from picomind.core._catalogue import english
 from picomind.core.codes import NO_CODE, exact_of, misplaced_of
+from picomind.core.errors import InputError
 from picomind.core.history import History
 from picomind.core.notation import COLOUR_NAMES, format_clue, format_code, parse_code
 from picomind.core.rules import Rules
+from picomind.game._desk_facts import fact_data, facts_of
 from picomind.game.suspects import Suspects
 from picomind.ui._words import suspects_message
+from picomind_tools._desk.facts import fact_lines
 from picomind_tools._io.errors import missing_lab
 from picomind_tools._io.progress import working
 from picomind_tools._lab.advice import count_all, find, who_played, why
@@ -42,6 +46,11 @@ class Adviser:
         self.secret = NO_CODE if secret is None else parse_code(secret, rules)
         self._caveats: list[str] = []
         """Of the last hint."""
+        self._facts: list[str] = []
+        self._told: set[str] = set()
+        """The lines that have been printed, which `--follow` does not repeat."""
+        self.carries_on = False
+        """Whether the last hint took one clue to be wrong."""
 
     def show(self, history: History, as_json: bool, following: bool = False) -> str | None:
         """Print the hint, and return its guess."""
@@ -51,7 +60,8 @@ class Adviser:
             print(line, file=sys.stderr)
         lines = [json.dumps(result)] if as_json else self._lines(result, history, following)
         print(*lines, sep="\n", flush=True)
-        guess: str | None = result["guess"]
+        self.carries_on = bool(result.get("carry_on"))
+        guess: str | None = (result.get("carry_on") or result)["guess"]
         return guess
 
     def _advise(self, history: History) -> dict[str, Any]:
@@ -75,9 +85,32 @@ class Adviser:
             self._caveats = []
             if left.count:
                 result |= self._move(breaker, history, codes)
+            else:
+                result["carry_on"] = _carry_on(breaker, history)
+        result |= self._reason(history if left.count else History())
         if self.secret != NO_CODE:
             result["corrections"] = _corrections(breaker, history, self.secret)
         return result
+
+    def _reason(self, history: History) -> dict[str, Any]:
+        self._facts = []
+        if not history.turns:
+            return {"facts": []}
+        try:
+            facts = facts_of(history, self.rules)
+        except InputError as error:
+            return {"facts": [], "no_facts": str(error)}
+        self._facts = fact_lines(facts, self.rules, history)
+        return {"facts": [fact_data(fact, self.rules) for fact in facts]}
+
+    def _fact_lines(self, result: dict[str, Any]) -> list[str]:
+        if "no_facts" in result:
+            lines = [result["no_facts"].capitalize() + "."]
+        else:
+            lines = ["  " + line for line in self._facts]
+        new = [line for line in lines if line not in self._told]
+        self._told = set(lines)
+        return ["Facts:", *new] if new and self._facts else new
 
     def _move(self, breaker: Breaker, history: History, codes: list[int]) -> dict[str, Any]:
         guess = breaker.choose(history)
@@ -123,6 +156,8 @@ class Adviser:
             if "corrections" not in result:
                 how = "Type fix ROW CLUE; or secret CODE" if following else "Add --secret CODE"
                 lines.append(how + " to see exactly which clues were wrong.")
+            if result["carry_on"]:
+                lines += self._carrying_on(result["carry_on"])
         else:
             fit = "1 code fits" if result["remaining"] == 1 else f"{result['remaining']} codes fit"
             gap = ", " if " " in result["guess"] else " "
@@ -130,7 +165,8 @@ class Adviser:
             lines = [f"{'' if result['counted'] else 'At least '}{fit}{named}."]
             solved = rules.win in history.clues[: history.turns]
             lines += ["That is solved."] if solved else self._move_lines(result)
-        for fault in result.get("corrections", []):
+            lines += [] if solved else self._fact_lines(result)
+        for fault in result.get("corrections") or (result.get("carry_on") or {}).get("wrong", []):
             row = fault["turn"] - 1
             lines.append(
                 f"Row {row + 1}, {format_code(history.guesses[row], rules)}: "
@@ -139,10 +175,20 @@ class Adviser:
             )
         return lines + ["Every clue is right for that secret."] * (result.get("corrections") == [])
 
+    def _carrying_on(self, carry_on: dict[str, Any]) -> list[str]:
+        if "wrong" in carry_on:
+            return [f"If {carry_on['guess']} is the code, that is solved."]
+        count = carry_on["remaining"]
+        fit = "1 code fits" if count == 1 else f"{count} codes fit"
+        least = "" if carry_on["counted"] else "At least "
+        return [f"{least}{fit} all but one clue.", self._guess_line(carry_on["guess"])]
+
+    def _guess_line(self, guess: str) -> str:
+        if self.rules.words or self.rules.symbols:
+            return f"Guess {guess}"
+        return f"Guess {guess} ({' '.join(COLOUR_NAMES[int(peg)] for peg in guess)})"
+
     def _move_lines(self, result: dict[str, Any]) -> list[str]:
-        guess = result["guess"]
-        if not (self.rules.words or self.rules.symbols):
-            guess += f" ({' '.join(COLOUR_NAMES[int(peg)] for peg in guess)})"
         reason = f"By {result['strategy']}: {result['why']}."
         if "expected" in result:
             reason += (
@@ -151,7 +197,7 @@ class Adviser:
             )
         elif self._name in _PROVABLE and not self._proves and result["strategy"] == "knuth":
             reason += " For a proven best guess, add --strategy optimal."
-        return [f"Guess {guess}", reason]
+        return [self._guess_line(result["guess"]), reason]
 
 
 def _suspects(breaker: Breaker, history: History) -> list[int]:
@@ -160,6 +206,21 @@ def _suspects(breaker: Breaker, history: History) -> list[int]:
     while not suspects.step():
         pass
     return suspects.turns()
+
+
+def _carry_on(breaker: Breaker, history: History) -> dict[str, Any] | None:
+    """As the handheld goes on after one wrong clue. Once it has won, `wrong` names that clue."""
+    rules, last = breaker.rules, history.turns - 1
+    if history.clues[last] == rules.win:
+        wrong = _corrections(breaker, history, history.guesses[last])
+        if len(wrong) == 1:
+            code = format_code(history.guesses[last], rules)
+            return {"remaining": 1, "counted": True, "guess": code, "wrong": wrong}
+    forgiver = Forgiving(breaker.workspace, History())
+    if forgiver.choose(history) == NO_CODE:
+        return None
+    guess = format_code(forgiver.guess, rules)
+    return {"remaining": forgiver.count, "counted": forgiver.counted, "guess": guess}
 
 
 def _corrections(breaker: Breaker, history: History, secret: int) -> list[dict[str, int]]:

@@ -16,6 +16,8 @@ _TOP = 270
 _CELL = (560, 440)
 _PITCH = 52
 _LIGHT = 26
+_ANSWER_HEIGHT = 530
+_ANSWER_PITCH = 21
 _INKS = [
     "#f47068",
     "#63c76a",
@@ -70,29 +72,49 @@ def _heading(draw: ImageDraw.ImageDraw, rules: Rules) -> None:
 def _puzzle(draw: ImageDraw.ImageDraw, number: int, puzzle: dict[str, Any], pegs: int) -> None:
     left, y = _MARGIN + number % 2 * _CELL[0], _TOP + number // 2 * _CELL[1]
     _text(draw, (left, y), f"{number + 1}.  Grade {puzzle['grade']}   {puzzle['id']}", 24)
-    for row in puzzle["history"]:
+    for row_number, row in enumerate(puzzle["history"], 1):
         y += _PITCH
         lights = ["exact"] * row["exact"] + ["misplaced"] * row["misplaced"] + [""] * pegs
         for place, digit in enumerate(row["guess"]):
             _peg(draw, (left + 22 + place * _PITCH, y), int(digit))
             _light(draw, (left + 30 + pegs * _PITCH + place * _LIGHT, y), lights[place])
+        if "working" in puzzle:  # which names the rows by their numbers
+            _text(draw, (left - 24, y), str(row_number), 20)
     draw.line((left, y + 33, left + pegs * _PITCH - 8, y + 33), "black", 2)
     for place in range(pegs):
         _peg(draw, (left + 22 + place * _PITCH, y + _PITCH + 14), None)
 
 
+def _initials(code: str) -> str:
+    return "".join(COLOUR_NAMES[int(digit)][0] for digit in code).upper()
+
+
+def _png(page: Image.Image) -> bytes:
+    file = io.BytesIO()
+    page.save(file, "PNG", dpi=(_DPI, _DPI), optimize=True)
+    return file.getvalue()
+
+
+def answer_sheet(puzzles: Sequence[dict[str, Any]]) -> bytes:
+    """Each answer lies where its puzzle does on the sheet. A long one is set smaller."""
+    page = Image.new("RGB", _PAGE, "white")
+    draw = ImageDraw.Draw(page)
+    for number, puzzle in enumerate(puzzles):
+        left, top = _MARGIN + number % 2 * _CELL[0], _MARGIN + number // 2 * _ANSWER_HEIGHT
+        _text(draw, (left, top), f"{number + 1}.  {_initials(puzzle['secret'])}", 24)
+        pitch = min(_ANSWER_PITCH, (_ANSWER_HEIGHT - 60) // len(puzzle["working"]))
+        for line, words in enumerate(puzzle["working"]):
+            _text(draw, (left, top + 32 + line * pitch), words, pitch * 3 // 4)
+    return _png(page)
+
+
 def sheet(rules: Rules, puzzles: Sequence[dict[str, Any]]) -> bytes:
     page = Image.new("RGB", _PAGE, "white")
-    answers = (
-        f"{number}. " + "".join(COLOUR_NAMES[int(digit)][0] for digit in each["secret"]).upper()
-        for number, each in enumerate(puzzles, 1)
-    )
+    answers = (f"{number}. {_initials(each['secret'])}" for number, each in enumerate(puzzles, 1))
     _text(ImageDraw.Draw(page), (_MARGIN, _MARGIN), "Answers:   " + "    ".join(answers), 18)
     page = page.rotate(180)
     draw = ImageDraw.Draw(page)
     _heading(draw, rules)
     for number, puzzle in enumerate(puzzles):
         _puzzle(draw, number, puzzle, rules.pegs)
-    file = io.BytesIO()
-    page.save(file, "PNG", dpi=(_DPI, _DPI), optimize=True)
-    return file.getvalue()
+    return _png(page)

@@ -1,19 +1,15 @@
 """The rows whose clue is wrong for the player's secret blink with the right one."""
 
-from picomind.core._message import Message
-from picomind.core._native import const
 from picomind.game import moves
-from picomind.ui import _words as words
 from picomind.ui._actions import AMOUNT, BACK, CONFIRM, HINT
 from picomind.ui._rows import draw_chosen_row, draw_touch
-from picomind.ui._scene import BAD, BLINK, DIM, EXACT, FAINT, GOOD, STEADY, WAITING
+from picomind.ui._scene import BLINK, DIM, GOOD
 from picomind.ui._screen import Screen
+from picomind.ui._wrong_clues import TURN_MS, draw_wrong_clue, wrong_clues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picomind.core._message import Saying
-
-_TURN_MS = const(1600)
 
 
 class Audit(Screen):
@@ -33,7 +29,7 @@ class Audit(Screen):
         return ""
 
     def pass_time(self, elapsed_ms: int) -> None:
-        if self.session.build.compares_clues and self.scene.age_ms % _TURN_MS < elapsed_ms:
+        if self.session.build.compares_clues and self.scene.age_ms % TURN_MS < elapsed_ms:
             self.scene.stale = True
 
     def draw(self) -> None:
@@ -46,19 +42,10 @@ class Audit(Screen):
                 scene.clue(row, clue, DIM)
             elif not self.session.build.compares_clues:
                 scene.clue(row, clue, BLINK, GOOD | BLINK)
-            elif scene.age_ms // _TURN_MS & 1:
-                scene.clue(row, clue, STEADY, WAITING | FAINT)
-                scene.invited = EXACT
             else:
-                scene.clue(row, game.history.clues[row], BLINK, BAD | BLINK)
+                draw_wrong_clue(scene, row, game.history.clues[row], clue)
         draw_touch(scene)
 
     def describe(self) -> "Saying":
-        game = self.session.game
-        faults: list[Saying] = []
-        for row in range(game.history.turns):
-            clue = game.true_clue(row, self.draft.code)
-            if clue != game.history.clues[row] and len(faults) < words.MOST_ROWS_NAMED:
-                given, right = words.row_of(game, row), words.clue_message(clue)
-                faults.append(Message("audit.fault", number=row + 1, row=given, clue=right))
+        faults = wrong_clues(self.session.game, self.draft.code)
         return faults + ["audit.confirm"] if faults else "audit.right"

@@ -18,6 +18,7 @@ from picomind.ui._scene import (
     FAINT,
     FIELD,
     GOOD,
+    MAGENTA,
     MISPLACED,
     STEADY,
     WAITING,
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from picomind.core._message import Saying
 
 _PROMPT_MS = const(400)
+_DOUBT_MS = const(1500)
 _RISING = bytes((FAINT, FAINT, DIM, STEADY))
 
 
@@ -44,6 +46,7 @@ class Clue(Screen):
 
     def prepare(self) -> None:
         self.pending = False
+        self._doubt_ms = 0
         self._icons: tuple[bytes, ...] = ()
         if self.session.build.shows_signs and not self.session.build.keypad:  # whose keys show it
             with Borrowing():
@@ -51,14 +54,16 @@ class Clue(Screen):
             self._icons = (UP, RIGHT, TICK)
 
     def enter(self) -> None:
-        self.pending = self.session.game.phase == THINKING
+        game = self.session.game
+        self._doubt_ms = _DOUBT_MS if game.doubts == 1 and game.phase != THINKING else 0
+        self.pending = game.phase == THINKING or self._doubt_ms > 0
 
     def handle(self, action: int) -> str:
         session = self.session
         if action == BACK:
             return session.attempt(moves.UNDO)
         if self.pending:
-            return WAITING_FOR[session.game.phase]
+            return WAITING_FOR[THINKING]
         if action == CONFIRM or action == HINT:
             return session.attempt(moves.CLUE, self.draft.clue)
         return self.draft.edit_clue(action, session.game.rules)
@@ -68,6 +73,12 @@ class Clue(Screen):
 
     def pass_time(self, elapsed_ms: int) -> None:
         self.scene.stale |= self._prompts() and self.scene.age_ms % _PROMPT_MS < elapsed_ms
+        if self._doubt_ms:
+            self._doubt_ms = max(0, self._doubt_ms - elapsed_ms)
+            if not self._doubt_ms:
+                self.pending = False
+                self.scene.age_ms = 0
+                self.scene.stale = True
 
     def _draw_prompt(self, frame: int) -> None:
         """As in the lesson: a light brightens for `up`, runs for `right`, and blinks for `ok`."""
@@ -100,7 +111,7 @@ class Clue(Screen):
         row = game.history.turns
         draw_rows(scene, self.session, self.draft, row)
         if self.pending:
-            scene.flood(WAITING | WAVE)
+            scene.flood(MAGENTA | BLINK if self._doubt_ms else WAITING | WAVE)
             draw_touch(scene)
         else:
             scene.code(row, game.pending, DIM if scene.touched else STEADY)
@@ -111,13 +122,14 @@ class Clue(Screen):
     def describe(self) -> "Saying":
         game = self.session.game
         rules = game.rules
-        if self.pending:
+        if game.phase == THINKING:
             return words.WORKING
         name = "clue.guess" if rules.words or rules.symbols else "clue.colours"
         guess = Message(name, turn=words.turn_of(game), code=words.Code(game.pending, rules))
         if self.draft.edited:
             return Message("clue.draft", guess=guess, clue=words.clue_message(self.draft.clue))
         if game.history.turns:
-            return Message("clue.again", guess=guess)
+            again = Message("clue.again", guess=guess)
+            return ["clue.doubt", again] if game.doubts == 1 else again
         think = Message("clue.think", rules=words.rules_message(rules))
         return [think, Message("clue.ask", guess=guess)]

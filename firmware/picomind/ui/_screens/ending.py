@@ -41,14 +41,17 @@ _OVERTIME_KEYS = (((CONFIRM,), "key.overtime"), ((HINT,), "key.new"), _HOLDER_KE
 class Ending(Screen):
     browses = True
     drops_early_presses = True
+    shows_more = False
+    """Whether it is one of the endings that extend this one."""
 
     def prepare(self) -> None:
         self.keys = _GUESSER_KEYS
-        self._stars = b""
+        self._stars = self._crown = b""
+        self.pending = False
         if self.session.setup.level:
             with Borrowing():
-                from picomind.ui._glyphs import STAR
-            self._stars = STAR
+                from picomind.ui._glyphs import CROWN, STAR
+            self._stars, self._crown = STAR, CROWN
 
     def enter(self) -> None:
         self.keys = _HOLDER_KEYS if self.session.device_guesses() else _GUESSER_KEYS
@@ -56,6 +59,28 @@ class Ending(Screen):
             self.keys = _OVERTIME_KEYS
         elif not self.session.game.has_review():
             self.keys = _LAST_KEYS
+        self.react(0)
+
+    def react(self, happened: int) -> None:
+        game = self.session.game
+        if self.pending and game.needs >= 0:
+            self.scene.age_ms = 0
+        self.pending = game.needs < 0
+        if self.wrong_row() >= 0 and not (self.pending or self.shows_more):
+            self.open("forgiven")
+
+    def wrong_row(self) -> int:
+        """That of a clue which the device has forgiven, or -1."""
+        game = self.session.game
+        if game.phase != SOLVED or not self.session.device_guesses():
+            return -1
+        return game.conflict(game.history.guesses[game.history.turns - 1])
+
+    def told(self) -> None:
+        game = self.session.game
+        gave_up = game.given and game.resigned and self.session.build.explains_puzzles
+        if gave_up and not (self.shows_more or self.leads_to):
+            self.open("solution")
 
     def handle(self, action: int) -> str:
         session = self.session
@@ -79,10 +104,11 @@ class Ending(Screen):
     def draw(self) -> None:
         scene = self.scene
         game = self.session.game
-        if self.session.stars() and scene.age_ms % (2 * _TURN_MS) >= _TURN_MS // 2:
+        late = scene.age_ms % (2 * _TURN_MS) >= _TURN_MS // 2
+        if self.session.stars() and late and not self.pending:
             self._draw_stars()
             return
-        if self.session.in_match() and scene.age_ms // _TURN_MS & 1:
+        if self.session.in_match() and scene.age_ms // _TURN_MS & 1 and not self.pending:
             draw_score(scene, self.session)
             return
         row = last_row(self.session)
@@ -96,19 +122,27 @@ class Ending(Screen):
         draw_touch(scene)
 
     def _draw_stars(self) -> None:
-        """Two lights each. Where only the icon is seen, it is bronze, silver or gold."""
-        stars = self.session.stars()
-        self.scene.sign(self._stars, _MEDALS[stars - 1])
+        """Two lights each. Where only the icon is seen, it is bronze, silver or gold.
+
+        A crown makes all of it magenta.
+        """
+        stars, crowned = self.session.stars(), self.session.crowned()
+        ink = MAGENTA if crowned else YELLOW
+        self.scene.sign(
+            self._crown if crowned else self._stars, ink if crowned else _MEDALS[stars - 1]
+        )
         across, second = (1, 4) if self.session.build.keypad else (3, 1)
         for star in range(MOST_STARS):
-            cell = YELLOW | PULSE if star < stars else WAITING | FAINT
+            cell = ink | PULSE if star < stars else WAITING | FAINT
             self.scene.put(0, across * star, cell)
             self.scene.put(0, across * star + second, cell)
 
     def describe(self) -> "Saying":
+        if self.pending:
+            return words.WORKING
         if self.session.in_match():
-            return self._result() + self._score() + [self._next_round()]
-        return self._result() + self._level() + [self._next_game()]
+            return self.result() + self._score() + [self._next_round()]
+        return self.result() + self._level() + [self._next_game()]
 
     def _next_game(self) -> str:
         return "" if self.session.game.can_go_on() else "end.next"
@@ -126,10 +160,22 @@ class Ending(Screen):
         if not level:
             return []
         if stars := session.stars():
-            return [Message("end.stars", level=level, par=session.progress.par, count=stars)]
+            earned = Message("end.stars", level=level, par=session.progress.par, count=stars)
+            return [earned, self._about_the_crown() if session.build.awards_crowns else ""]
         return ["end.duel" if session.game.phase == SOLVED else Message("end.again", level=level)]
 
-    def _result(self) -> "list[Saying]":
+    def _about_the_crown(self) -> "Saying":
+        session = self.session
+        crowned = session.crowned()
+        if session.round:
+            return "crown.won" if crowned else "crown.duel"
+        if session.game.given:
+            return "crown.won" if crowned else "crown.puzzle"
+        name = "crown.cheater" if session.played.cheat else "crown.needs"
+        needs = Message(name, count=session.crown_within()) if session.crown_within() else ""
+        return [needs, "crown.won" if crowned else "crown.missed"]
+
+    def result(self) -> "list[Saying]":
         game = self.session.game
         turns = game.history.turns
         if game.phase == SOLVED:

@@ -37,6 +37,7 @@ _KEYS: "Keys" = (
     ((BACK,), "key.earlier"),
 )
 _KEYS_WITHOUT_HINT = _KEYS[:3] + _KEYS[4:]
+_KEYS_WITH_WHY = _KEYS[:3] + (((HINT,), "key.why"),) + _KEYS[4:]
 
 
 class Guess(Screen):
@@ -49,13 +50,18 @@ class Guess(Screen):
     def enter(self) -> None:
         barred = self.session.build.lists_only_what_works and self.session.refusal(moves.HINT)
         self.keys = _KEYS_WITHOUT_HINT if barred else _KEYS
+        if self._asks_why():
+            self.keys = _KEYS_WITH_WHY
+
+    def _asks_why(self) -> bool:
+        return self.session.game.given > 0 and self.session.build.explains_puzzles
 
     def handle(self, action: int) -> str:
         game = self.session.game
         if action == CONFIRM:
             return self.submit(self.draft.code)
         if action == HINT:
-            return self.session.attempt(moves.HINT)
+            return self.open("why") if self._asks_why() else self.session.attempt(moves.HINT)
         if action == BACK and game.history.turns:
             return self.open("browse")
         if action == BACK:
@@ -117,8 +123,21 @@ class Guess(Screen):
             return self._prompt()
         code = self.draft.entered(game.rules)
         if self.draft.code == game.hint:
-            return Message("guess.hint-symbols" if game.rules.symbols else "guess.hint", code=code)
+            hint = Message("guess.hint-symbols" if game.rules.symbols else "guess.hint", code=code)
+            if not self.session.build.gives_reasons:
+                return hint
+            return [hint, self._reason()] if game.weighed else words.WORKING
         return Message("guess.draft", turn=words.turn_of(game), code=code)
+
+    def _reason(self) -> "Saying":
+        """What makes the hint good."""
+        game = self.session.game
+        if not game.counted or game.weighed < game.remaining:
+            return Message("hint.sample", share=100 - 100 * game.hint_leaves // game.weighed)
+        if game.hint_leaves == 0:
+            return "hint.only"
+        name = "hint.settles" if game.hint_leaves == 1 else "hint.leaves"
+        return Message(name, count=game.remaining, left=game.hint_leaves)
 
     def _prompt(self) -> "Saying":
         session = self.session

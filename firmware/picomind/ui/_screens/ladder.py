@@ -10,7 +10,7 @@ from picomind.game._modes import LEVELS
 from picomind.game._progress import CHAPTER, MOST_STARS
 from picomind.game.setup import Setup
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, direction_of
-from picomind.ui._scene import BLINK, DIM, EXACT, FAINT, GOOD, WAITING, YELLOW
+from picomind.ui._scene import BLINK, DIM, EXACT, FAINT, GOOD, MAGENTA, WAITING, YELLOW
 from picomind.ui._screen import Screen
 from picomind.ui._signs import banner
 
@@ -85,11 +85,13 @@ class Ladder(Screen):
         first = index - index % CHAPTER
         scene.sign(self._banner, EXACT | DIM)
         for place in range(CHAPTER):
-            scene.put(0, place, _BY_STARS[self._stars[first + place]])
+            crowned = self.session.progress.has_crown(first + place + 1)
+            scene.put(0, place, MAGENTA if crowned else _BY_STARS[self._stars[first + place]])
         scene.put(0, index - first, EXACT | BLINK)
 
     def _level_message(self, level: int) -> Message:
-        return Message("ladder", level=level, stars=self._stars[level - 1], count=MOST_STARS)
+        name = "ladder.crowned" if self.session.progress.has_crown(level) else "ladder"
+        return Message(name, level=level, stars=self._stars[level - 1], count=MOST_STARS)
 
     def choices(self) -> "list[Message]":
         return [self._level_message(level) for level in self._levels]

@@ -3,8 +3,8 @@
 from picomind.core._message import Message
 from picomind.ui._actions import ACROSS, BACK
 from picomind.ui._chooser import Chooser
-from picomind.ui._glyphs import CUP, FLAME, STAIRS, STAR
-from picomind.ui._scene import BAD, EXACT, FIELD, GOOD, LIST, ORANGE, YELLOW
+from picomind.ui._glyphs import CROWN, CUP, FLAME, STAIRS, STAR
+from picomind.ui._scene import BAD, EXACT, FIELD, GOOD, LIST, MAGENTA, ORANGE, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ class Record(Chooser):
             (record.streak, "record.streak", FLAME, ORANGE),
             (record.best_streak, "record.best", FLAME, BAD),
             (record.wins, "record.wins", CUP, YELLOW),
+            (len(self.session.progress.crowned_levels()), "record.crowns", CROWN, MAGENTA),
         )
         self._numbers = [figure[0] for figure in figures]
         return [(name, icon, ink, "") for _, name, icon, ink in figures]

@@ -1,7 +1,9 @@
 """After a game, each guess is set beside the best one."""
 
 from picomind.core._message import Message
+from picomind.core.codes import peg_at
 from picomind.game import moves
+from picomind.game.game import SOLVED
 from picomind.ui import _words as words
 from picomind.ui._actions import ACROSS, AMOUNT, BACK, CONFIRM, direction_of
 from picomind.ui._rows import draw_chosen_row, draw_touch
@@ -58,9 +60,31 @@ class Review(Screen):
 
     def describe(self) -> "Saying":
         game = self.session.game
-        review = game.review
         if game.busy():
             return ""
+        row = game.review.row
+        sentences = [self._comparison()]
+        conflict = game.conflict(game.review.played)
+        if 0 <= conflict < row:
+            sentences.append(Message("review.impossible", number=conflict + 1))
+        return sentences + [self._advice()] if row == game.history.turns - 1 else sentences
+
+    def _advice(self) -> str:
+        """On the game as a whole."""
+        game = self.session.game
+        pegs = game.rules.pegs
+        guesses = game.history.guesses[: game.history.turns]
+        colours = [{peg_at(code, place, pegs) for place in range(pegs)} for code in guesses]
+        if len([each for each in colours if len(each) == 1]) > 1:
+            return "advice.mix"
+        wasted = [row for row, code in enumerate(guesses) if 0 <= game.conflict(code) < row]
+        if len(wasted) > 1:
+            return "advice.check"
+        return "advice.split" if game.phase == SOLVED else "advice.stuck"
+
+    def _comparison(self) -> "Saying":
+        game = self.session.game
+        review = game.review
         if review.codes == 1 and review.counted:
             name = "review.only" if review.played_leaves == 0 else "review.missed"
             code, best = words.Code(review.played, game.rules), words.Code(review.best, game.rules)

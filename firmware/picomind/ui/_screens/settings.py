@@ -131,8 +131,8 @@ class Settings(Screen):
         with Borrowing():
             from picomind.game._gift import first_game
         session = self.session
-        brightness, colour_blind = session.preferences.defaults
-        session.preferences = Preferences(brightness, bool(colour_blind))
+        brightness, colour_blind, forgive = session.preferences.defaults
+        session.preferences = Preferences(brightness, bool(colour_blind), bool(forgive))
         self._setup = first_game(session, session.preferences, [])
         self._preferred = True
 

@@ -57,6 +57,19 @@ export function notify(text) {
   if (text) byId("notice").scrollIntoView({ block: "nearest" });
 }
 
+/**
+ * Where the browser will not copy it, `byHand` shows it.
+ * @param {string} text @param {string} done @param {string} byHand
+ */
+export async function copy(text, done, byHand) {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(done);
+  } catch {
+    notify(byHand);
+  }
+}
+
 /** @param {string} text @param {string} yes @param {string} no @returns {Promise<boolean>} */
 export function ask(text, yes, no) {
   const question = dialog("question");

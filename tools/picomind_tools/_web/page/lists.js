@@ -1,7 +1,9 @@
 // Home, its lists and the settings, as buttons; and the levels, as a map.
 
+import { dailyButton } from "./daily.js";
 import { byId, element, fill, touchable } from "./dom.js";
-import { chapter, lists, mostStars, wordLengths } from "./wording.js";
+import { starsOf } from "./pegs.js";
+import { chapter, lists, wordLengths } from "./wording.js";
 import { say } from "./words.js";
 
 /** @param {View} view @param {number} place @param {HTMLElement[]} children */
@@ -34,9 +36,14 @@ function levelButton(view, level) {
   const place = view.entries.findIndex((entry) => entry.arguments.level === level);
   const number = element("span", "", `${level}`);
   if (place < 0) return element("span", "closed", number);
-  const stars = Number(view.entries[place].arguments.stars);
-  const earned = element("small", "stars", "★".repeat(stars) + "☆".repeat(mostStars - stars));
-  const button = choice(view, place, number, earned);
+  const { name, arguments: values } = view.entries[place];
+  const button = choice(
+    view,
+    place,
+    number,
+    element("small", "stars", starsOf(Number(values.stars))),
+  );
+  if (name === "ladder.crowned") button.append(element("span", "crown"));
   button.ariaLabel = view.choices[place];
   return button;
 }
@@ -57,6 +64,6 @@ function levelMap(view) {
 export function showList(view) {
   const ladder = view.screen === "ladder";
   byId("list").classList.toggle("map", ladder);
-  if (ladder) fill(byId("list"), levelMap(view));
-  else fill(byId("list"), [...buttons(view), ...(view.screen === "home" ? wordGames() : [])]);
+  const extras = view.screen === "home" ? [dailyButton(), ...wordGames()] : [];
+  fill(byId("list"), ladder ? levelMap(view) : [...buttons(view), ...extras]);
 }

@@ -1,10 +1,13 @@
 // Joins the page to the worker, in which the firmware runs.
 
 import { fitField, sendField, stopListening, takeOutput } from "./console.js";
+import { setUpDaily, showDaily, today } from "./daily.js";
 import { ask, byId, download, notify } from "./dom.js";
 import { listen } from "./input.js";
 import { drawDisplay, drawLights, layOut } from "./lights.js";
+import { showList } from "./lists.js";
 import { setUpMenu, showLabels } from "./menu.js";
+import { setUpNotes, showNotes } from "./notes.js";
 import { setInks } from "./pegs.js";
 import { chosen, setUpPicker } from "./picker.js";
 import { showRules } from "./rules.js";
@@ -60,6 +63,7 @@ function start() {
     settings: `${settings}\nlanguage = ${language}`,
     seed,
     lists,
+    today: today(),
     files: loadFiles(),
   };
   starting++;
@@ -126,6 +130,7 @@ function showView(newest) {
   view = newest;
   document.body.dataset.screen = view.screen;
   document.body.classList.toggle("words", view.words && !view.choices.length);
+  if (view.screen === "home") worker.postMessage(["today", today()]);
   showScreen(view);
   fitField(view);
 }
@@ -138,10 +143,13 @@ worker.onmessage = (/** @type {MessageEvent<News>} */ { data: news }) => {
   if (news.notice) notify(news.notice);
   if (news.files) saveFiles(news.files);
   if (news.inks) setInks(news.inks);
+  if (news.daily) showDaily(news.daily);
   if (news.view) showView(news.view);
+  else if (news.daily && view) showList(view);
   if (news.lights) drawLights(news.lights);
   if (news.display) drawDisplay(news.display);
   if (news.id !== undefined) gameId = news.id;
+  if (view && (news.view || news.id)) showNotes(view, gameId);
   if (news.output) takeOutput(news.output, news.answers ?? []);
   if (news.link) openLink(news.link);
   if (news.judged) loadProgress(news.judged);
@@ -158,9 +166,14 @@ byId("hint").onclick = () => {
   if (byId("hint").dataset.offers === "hint") send("type", "/hint");
   else if (view) notify(helpFor(view));
 };
+byId("why").onclick = () => send("type", "/why");
+byId("resign").onclick = async () => {
+  if (await ask(say("resign-ask"), say("resign"), say("stay"))) send("type", "/resign");
+};
 byId("undo").onclick = () => send("type", "/undo");
 byId("confess").onclick = () => send("press", "ok", true);
 byId("list").onclick = async ({ target }) => {
+  if (/** @type {Element} */ (target).closest("#daily")) return send("daily", today());
   const letters = /** @type {Element} */ (target)
     .closest("[data-letters]")
     ?.getAttribute("data-letters");
@@ -178,6 +191,8 @@ document.onvisibilitychange = () => {
 };
 
 listen(send, () => sendField(send));
+setUpNotes();
+setUpDaily(send);
 setUpPicker(builds, restart);
 setUpMenu({ send, restart, gameId: () => gameId, builds });
 start();

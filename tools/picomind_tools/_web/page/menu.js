@@ -1,7 +1,7 @@
 // "More": the language, and all that a beginner does not need.
 
 import { toggleConsole } from "./console.js";
-import { byId, dialog, notify } from "./dom.js";
+import { byId, copy, dialog, notify } from "./dom.js";
 import { showPicker } from "./picker.js";
 import { readProgress, saveProgress } from "./progress.js";
 import { setSound } from "./sound.js";
@@ -9,15 +9,10 @@ import { choices, choose, loadFiles } from "./storage.js";
 import { LANGUAGES, nameOf, say } from "./words.js";
 
 /** @param {string} gameId */
-async function copyLink(gameId) {
+function copyLink(gameId) {
   if (!gameId) return notify(say("no-link"));
   const link = new URL(`?id=${gameId}`, location.href).href;
-  try {
-    await navigator.clipboard.writeText(link);
-    notify(say("copied", { link }));
-  } catch {
-    notify(say("copy", { link }));
-  }
+  return copy(link, say("copied", { link }), say("copy", { link }));
 }
 
 export function showLabels() {

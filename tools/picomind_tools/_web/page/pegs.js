@@ -1,7 +1,7 @@
 // Codes as coloured pegs with their names, and clues as lights.
 
 import { element } from "./dom.js";
-import { colours } from "./wording.js";
+import { colours, mostStars } from "./wording.js";
 import { say, term } from "./words.js";
 
 /** The pegs take their colours from the lights. @param {Record<string, string>} inks */
@@ -46,6 +46,11 @@ export function marksOf({ exact = 0, misplaced = 0 }) {
     ...Array(exact).fill("exact"),
     ...Array(misplaced).fill("misplaced"),
   ]);
+}
+
+/** @param {number} stars */
+export function starsOf(stars) {
+  return "★".repeat(stars) + "☆".repeat(mostStars - stars);
 }
 
 /** Words, in which each colour has its peg. @param {View["parts"]} parts */

@@ -10,7 +10,7 @@ const MOST_BYTES = 64 * 1024;
 
 /** @param {Files} files */
 export function saveProgress(files) {
-  const saves = Object.entries(files).filter(([name]) => name.endsWith(".sav"));
+  const saves = Object.entries(files).filter(([name]) => /\.(sav|json)$/.test(name));
   const progress = { picomind: "progress", format: FORMAT, files: Object.fromEntries(saves) };
   download("picomind-progress.json", JSON.stringify(progress));
 }

@@ -17,6 +17,8 @@ const ALIKE = {
   home: "list",
   intro: "ready",
   review_all: "review",
+  forgiven: "ending",
+  solution: "ending",
 };
 
 /** Messages that the pegs, the rows or a list show already. */
@@ -88,6 +90,14 @@ function showDraft({ draft, answering, words }) {
   else if (!answering) fill(byId("draft"), []);
 }
 
+/** Those that prove the fact being told, or that had a wrong clue. @param {View} view */
+function citedRows({ sentences }) {
+  const citing = sentences.filter(({ name }) => /^fact\.|^audit\.fault/.test(name));
+  return citing.flatMap(({ arguments: values }) =>
+    [values.rows, values.last, values.number].flat(),
+  );
+}
+
 /** @param {View} view @param {Row} row @param {number} index */
 function rowItem(view, row, index) {
   const pegs = pegsOf(row.guess);
@@ -103,6 +113,7 @@ function rowItem(view, row, index) {
   if (view.row === null) item.setAttribute("role", "img");
   item.ariaLabel = `${say("row", { number: index + 1 })}, ${row.spoken}`;
   if (index === view.row) item.setAttribute("aria-current", "true");
+  item.classList.toggle("cited", citedRows(view).includes(index + 1));
   return element("li", "", item);
 }
 
@@ -113,12 +124,19 @@ function showTool(id, name, cost) {
 }
 
 /** @param {View} view */
-function showTools({ screen, costs, answering, asks }) {
+function showTools({ screen, costs, answering, asks, puzzle, draft }) {
   if (answering) return;
-  const guessing = ["guess", "coach", "objection"].includes(screen) && costs.hint;
-  showTool("hint", guessing ? "hint" : "help", guessing ? costs.hint : null);
+  const guessing = ["guess", "why", "coach", "objection"].includes(screen) && draft !== null;
+  const hints = guessing && costs.hint;
+  showTool("hint", hints ? "hint" : "help", hints ? costs.hint : null);
+  showTool("why", "why", costs.why);
+  byId("why").hidden = !(guessing && costs.why);
+  byId("resign").hidden = !(guessing && puzzle);
   showTool("undo", "undo", costs.undo);
-  byId("undo").hidden = !(costs.undo && (screen === "guess" || asks === "clue"));
+  byId("undo").hidden = !(
+    costs.undo &&
+    (screen === "guess" || screen === "why" || asks === "clue")
+  );
   byId("confess").hidden = screen !== "contradiction";
 }
 
@@ -141,7 +159,7 @@ function showMatch({ score, standing, choices }) {
 
 /** What Help says here. @param {View} view */
 export function helpFor({ screen, asks, puzzle }) {
-  if (puzzle && screen === "guess") return say("help.puzzle");
+  if (puzzle && (screen === "guess" || screen === "why")) return say("help.puzzle");
   return say(`help.${screen}`) || say(`help.${asks}`) || say("help.other");
 }
 

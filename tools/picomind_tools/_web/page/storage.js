@@ -2,6 +2,7 @@
 //
 //   "picomind 1 files <folder>"     {"picomind-0.sav": "<hex>", ...}
 //   "picomind 1 choices <folder>"   {"build": "panel", "language": "fr", "display": false, ...}
+//   "picomind 1 notes <folder>"     [["<game ID>", ["2 red", ...]], ...], the latest game first
 
 import { notify } from "./dom.js";
 import { say } from "./words.js";
@@ -9,6 +10,8 @@ import { say } from "./words.js";
 const folder = new URL(".", location.href).pathname;
 const FILES = `picomind 1 files ${folder}`;
 const CHOICES = `picomind 1 choices ${folder}`;
+const NOTES = `picomind 1 notes ${folder}`;
+const MOST_NOTED_GAMES = 8;
 
 /** The files as they were when this tab last read or wrote them. */
 let known = read(FILES);
@@ -88,4 +91,25 @@ export function choices() {
 export function choose(changes) {
   const stored = write(CHOICES, JSON.stringify({ ...choices(), ...changes }));
   unstored = stored ? {} : { ...unstored, ...changes };
+}
+
+/** Likewise. @type {[string, string[]][] | null} */
+let unstoredNotes = null;
+
+/** @returns {[string, string[]][]} */
+function allNotes() {
+  const stored = Object.values(parsed(read(NOTES)));
+  return unstoredNotes ?? stored.filter((pair) => Array.isArray(pair?.[1]));
+}
+
+/** Each is a place, from 1, and a colour. @param {string} game */
+export function loadNotes(game) {
+  return allNotes().find(([name]) => name === game)?.[1] ?? [];
+}
+
+/** @param {string} game @param {string[]} crossed */
+export function saveNotes(game, crossed) {
+  const notes = allNotes().filter(([name]) => name !== game);
+  if (crossed.length) notes.unshift([game, crossed]);
+  unstoredNotes = write(NOTES, JSON.stringify(notes.slice(0, MOST_NOTED_GAMES))) ? null : notes;
 }

@@ -16,6 +16,16 @@ interface News {
   link?: string;
   judged?: { files: Files; fault: string };
   script?: string;
+  daily?: Daily;
+}
+
+/** From `_portable/diary.py`. */
+interface Daily {
+  date: string;
+  grade: number;
+  open: boolean;
+  stars: number | null;
+  streak: number;
 }
 
 /** docs/simulator.md describes it. */
@@ -34,7 +44,7 @@ interface View {
   selected: number | null;
   score: { side: string; points: number }[];
   standing: string;
-  costs: Record<"hint" | "undo" | "leave", string | null>;
+  costs: Record<"hint" | "undo" | "why" | "leave", string | null>;
   palette: string[];
   asleep: boolean;
   answering: boolean;
@@ -42,6 +52,7 @@ interface View {
   words: boolean;
   listed: boolean;
   puzzle: boolean;
+  daily: string | null;
 }
 
 type Values = Record<string, string | number>;
