@@ -5,9 +5,9 @@ import random
 GAMES = """
 game classic|game super|cheat on|cheat off|mode match|mode levels|mode pico-guesses|mode you-guess
 mode puzzle|level 25|level 49|pegs 3|clues positional|clues counts|strategy easy|coach on
-mode two-player
+mode two-player|forgive on|forgive off
 """
-LINES = "hint|hint|undo|new|ok|give up|review|rows|settings|record|1 0|0 1|BW|0 0|secret 0123"
+LINES = "hint|hint|why|undo|new|ok|give up|review|rows|settings|record|1 0|0 1|BW|0 0|secret 0123"
 
 
 def steps(seed, count):

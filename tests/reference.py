@@ -33,3 +33,13 @@ def fitting(codes, rows):
 
 def partition(guess, codes):
     return Counter(score(guess, code) for code in codes)
+
+
+def marks_of(guess, secret):
+    spare = [peg for peg, guessed in zip(secret, guess, strict=True) if peg != guessed]
+    marks = []
+    for guessed, peg in zip(guess, secret, strict=True):
+        marks.append("exact" if guessed == peg else "misplaced" if guessed in spare else "wrong")
+        if marks[-1] == "misplaced":
+            spare.remove(guessed)
+    return marks

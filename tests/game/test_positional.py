@@ -1,17 +1,7 @@
 import pytest
 
 from lights import lights, secret_of, started
-from reference import all_codes
-
-
-def marks_of(guess, secret):
-    spare = [peg for peg, guessed in zip(secret, guess, strict=True) if peg != guessed]
-    marks = []
-    for guessed, peg in zip(guess, secret, strict=True):
-        marks.append("exact" if guessed == peg else "misplaced" if guessed in spare else "wrong")
-        if marks[-1] == "misplaced":
-            spare.remove(guessed)
-    return marks
+from reference import all_codes, marks_of
 
 
 def test_each_peg_shows_its_own_result():

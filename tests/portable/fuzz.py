@@ -18,6 +18,7 @@ set pegs 3|set colours 2|set colours 3|set repeats off|set guesses 1|set guesses
 set game classic|set game classic|set dictionary on|set opening 0123|set strategy knuth
 set strategy census|set strategy stride|set strategy brute-force|set strategy best|give up
 set mode levels|set level 50|set mode puzzle|set clues positional|set clues counts|set strategy easy
+why|why|set forgive on|set forgive on|set forgive off
 """
 LINES = _LINES.strip().replace("\n", "|").split("|")
 LARGE = ["set game super", "set letters 5", "set letters 6", "set pegs 6", "set colours 10"]

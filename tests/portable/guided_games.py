@@ -1,7 +1,7 @@
 """Guided play from the first power-on, by the buttons alone. Runs on both runtimes."""
 
 from picomind.core.notation import format_code
-from portable.whole_games import follow_hints, let_it_find, presses
+from portable.whole_games import answer, follow_hints, let_it_find, presses
 
 
 def screen(simulator):
@@ -65,13 +65,26 @@ def tour(simulator):
     let_it_find(simulator, "5012")
     from_home(simulator, "puzzle", "grade 2")
     simulator.guess("5555")
+    for _ in range(2):
+        simulator.hold("ok")
+    assert screen(simulator) == "why"
+    simulator.wait(3000)
     simulator.guess(secret(simulator))
     assert simulator.outcome == "solved"
+    simulator.press("ok")
+    simulator.type("give up")
+    assert screen(simulator) == "solution"
+    simulator.wait(6000)
+    simulator.type("set forgive on")
     from_home(simulator, "match", "easy")
     simulator.guess(secret(simulator))
     simulator.press("ok")
     get_ready(simulator)
+    answer(simulator, "1234")
+    simulator.clue(0, 4)
     let_it_find(simulator, "1234")
+    assert screen(simulator) == "forgiven"
+    simulator.wait(6000)
     from_home(simulator, "record")
     presses(simulator, "right right")
     simulator.wait(3000)

@@ -104,6 +104,11 @@ def large(preset, secret):
     simulator.press("back")
     simulator.type("set mode pico-guesses")
     let_it_find(simulator, secret)
+    if preset == "super":
+        simulator.type("set forgive on")
+        simulator.press("ok")
+        simulator.clue(0, 5)
+        let_it_find(simulator, secret)
 
 
 def everything():

@@ -83,7 +83,7 @@ def test_a_new_board_gets_the_compiled_game_and_default_settings(on_board, root,
     result = on_board("flash")
     assert (result.status, result.restarts) == (0, 1), result.err
     assert contents(root) == firmware | {
-        "picomind.ini": parse_settings(b"language=en").text().encode()
+        "picomind.ini": parse_settings(b"language=en\nforgive=yes").text().encode()
     }
     assert [name for name in contents(root) if name.endswith(".py")] == ["main.py"]
     assert any(name.endswith(".book") for name in contents(root))

@@ -358,12 +358,13 @@ def test_the_view_tells_costs_and_how_a_match_stands():
     assert simulator.view()["costs"] == {
         "hint": "It costs a star.",
         "undo": "It costs a star.",
+        "why": "It costs a star.",
         "leave": "It counts as a loss.",
     }
     simulator.type("hint")
     assert simulator.view()["costs"]["hint"] == "It costs nothing."
     simulator.type("set mode match")
-    assert simulator.view()["costs"] == dict.fromkeys(("hint", "undo", "leave"))
+    assert simulator.view()["costs"] == dict.fromkeys(("hint", "undo", "why", "leave"))
     for line in ("5544", secret_of(simulator), "ok"):
         simulator.type(line)
     assert simulator.view()["standing"].endswith(

@@ -91,7 +91,7 @@ def test_a_figure_of_the_record_is_only_shown_and_a_level_is_played():
     simulator.type(secret_of(simulator))
     simulator.hold("back")
     touch(simulator, "choice8")
-    assert touch(simulator, "choice2")["message"] == "Record: levels 1 (2 of 5)"
+    assert touch(simulator, "choice2")["message"] == "Record: levels 1 (2 of 6)"
     simulator.press("back")
     view = touch(simulator, "choice1")
     assert view["choices"] == ["Level 1: 3 of 3 stars.", "Level 2: 0 of 3 stars."]

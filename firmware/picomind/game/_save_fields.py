@@ -23,7 +23,7 @@ MAGIC = b"picomind-save "
 RECORD = {"games": 0, "wins": 0, "guesses": 0, "streak": 0, "best_streak": 0}
 GAME = {"assisted": False, "resigned": False, "overtime": False, "chosen": NO_CODE, "seed": 0}
 PROGRESS = {"slips": 0, "hinted": 0, "new": False, "gift": 0}
-FROM_SETTINGS = ("brightness", "colour_blind", "forgive")  # in the order of `Preferences.defaults`
+FROM_SETTINGS = ("brightness", "colour_blind")  # in the order of `Preferences.defaults`
 
 
 def checksum(body: bytes) -> bytes:
@@ -39,6 +39,7 @@ def preferred(session: Session) -> "dict[str, Any]":
     """The preferences as they are until the player changes them."""
     defaults = dict(_PREFERENCES)
     defaults.update(zip(FROM_SETTINGS, session.preferences.defaults))
+    defaults["forgive"] = session.preferences.usually_forgives
     return defaults
 
 

@@ -85,6 +85,6 @@ class Preferences:
             setattr(self, field, default)
         self.brightness = brightness
         self.colour_blind = colour_blind
-        self.forgive = forgive
-        self.defaults = [brightness, colour_blind, forgive]
+        self.forgive = self.usually_forgives = forgive
+        self.defaults = [brightness, colour_blind]
         """What the settings file said. If it says something else later, the file wins."""

@@ -180,7 +180,12 @@ def _puzzles(uf2: Path) -> list[Figure]:
     pico = _pico(uf2)
     pico.exec(device_script.HANDHELD + device_script.PUZZLE)
     slowest = _value(pico, "slowest_puzzle()") / 1000
-    return [Figure("puzzle_ms", "Making a puzzle, with every try", slowest, "ms", 2000)]
+    pico.exec(device_script.FACTS)
+    fact = max(_value(pico, f"slowest_fact({clues!r})") for clues in ("counts", "positional"))
+    return [
+        Figure("puzzle_ms", "Making a puzzle, with every try", slowest, "ms", 2000),
+        Figure("fact_ms", "A fact, from ten rows", fact / 1000, "ms", 1000),
+    ]
 
 
 def _baseline(uf2: Path) -> list[Figure]:

@@ -103,6 +103,26 @@ def slowest_puzzle():
     return time.ticks_diff(time.ticks_us(), start)
 """
 
+FACTS = """
+from picomind.game import moves
+
+def slowest_fact(clues):
+    "From as many rows as it reasons from, with the time that it takes to load."
+    setup = type(session.setup)()
+    setup.clues, setup.limit = clues, 0
+    session.configure(setup)
+    session.start(1)
+    game = session.game
+    for guess in (0, 33825, 67650, 101475, 135300, 33, 67683, 135333, 1091, 34916):
+        game.history.add(guess, game.scorer.clue(guess, game.secret))
+    game.resume()
+    settle()
+    gc.collect()
+    start = time.ticks_us()
+    assert not session.attempt(moves.WHY)
+    return time.ticks_diff(time.ticks_us(), start)
+"""
+
 BASELINE = """
 import time
 

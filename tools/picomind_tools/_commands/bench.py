@@ -24,6 +24,7 @@ class Part(enum.StrEnum):
     DESKTOP = "desktop"
     PICO = "pico"
     WEB = "web"
+    PLAY = "play"
 
 
 _NEEDS = {
@@ -31,12 +32,14 @@ _NEEDS = {
     Part.DESKTOP: "numba",
     Part.PICO: "rp2040py",
     Part.WEB: "playwright",
+    Part.PLAY: "numba",
 }
 _ACTIVITIES = {
     Part.CYCLES: "counting cycles on an emulated Cortex-M0+",
     Part.DESKTOP: "timing this computer",
     Part.PICO: "timing an emulated Pico, which takes minutes",
     Part.WEB: "timing the page in headless Chromium",
+    Part.PLAY: "playing every classic game with one wrong clue",
 }
 
 
@@ -65,6 +68,10 @@ def _measure(part: Part, long: bool) -> list[Figure]:
         from picomind_tools._bench import web
 
         return web.measure()
+    if part is Part.PLAY:
+        from picomind_tools._bench import play
+
+        return play.measure()
     from picomind_tools._bench.device import measure
 
     return measure(_image())
@@ -99,7 +106,7 @@ def bench(
     long: Annotated[bool, Option("--long", help="Also build the optimal 4x7 tree.")] = False,
     as_json: options.Json = False,
 ) -> None:
-    """Measure the kernels, the desktop tools, an emulated Pico and the web page."""
+    """Measure the kernels, the desktop tools, an emulated Pico, the web page and the play."""
     usual = [Part.CYCLES, Part.DESKTOP] + [Part.PICO] * bool(os.environ.get("PICOMIND_UF2"))
     parts = list(dict.fromkeys(only or usual))
     if Part.PICO in parts:

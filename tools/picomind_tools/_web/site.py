@@ -1,5 +1,6 @@
 """The static site, as names and bytes."""
 
+import ast
 import base64
 import contextlib
 import hashlib
@@ -34,6 +35,19 @@ def _packed(data: bytes) -> str | dict[str, str]:
     return {"base64": base64.b64encode(data).decode()}
 
 
+def _for_the_browser(source: bytes) -> bytes:
+    """Without machine code and docstrings, which are a tenth of it. Each line keeps its number."""
+    lines = _MACHINE_CODE.sub(b"", source).splitlines()
+    with contextlib.suppress(SyntaxError):  # which the page then reports
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+                first, last = node.lineno - 1, node.end_lineno or node.lineno
+                rest = lines[last - 1][node.end_col_offset :]
+                emptied = lines[first][: node.col_offset] + b"0" + rest
+                lines[first:last] = [emptied] + [b""] * (last - first - 1)
+    return b"\n".join([*lines, b""])
+
+
 def _python_files(lists: Lists) -> dict[str, object]:
     """Laid out as an installed wheel is. WebAssembly runs the kernels as bytecode."""
     files = {
@@ -44,7 +58,7 @@ def _python_files(lists: Lists) -> dict[str, object]:
     for path in [simulator / "__init__.py", *sorted((simulator / "_portable").rglob("*.py"))]:
         files[path.relative_to(simulator.parent).as_posix()] = path.read_bytes()
     files |= {"picomind_sim/_data/" + WORDS % letters: data for letters, data in lists.items()}
-    files |= {name: _MACHINE_CODE.sub(b"", files[name]) for name in files if name.endswith(".py")}
+    files |= {name: _for_the_browser(files[name]) for name in files if name.endswith(".py")}
     return {name: _packed(data) for name, data in files.items()}
 
 

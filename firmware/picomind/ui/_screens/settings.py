@@ -131,8 +131,9 @@ class Settings(Screen):
         with Borrowing():
             from picomind.game._gift import first_game
         session = self.session
-        brightness, colour_blind, forgive = session.preferences.defaults
-        session.preferences = Preferences(brightness, bool(colour_blind), bool(forgive))
+        brightness, colour_blind = session.preferences.defaults
+        forgive = session.preferences.usually_forgives
+        session.preferences = Preferences(brightness, bool(colour_blind), forgive)
         self._setup = first_game(session, session.preferences, [])
         self._preferred = True
 

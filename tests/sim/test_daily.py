@@ -1,0 +1,119 @@
+"""The puzzle of each day, and the page's diary of it."""
+
+import datetime
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lights import secret_of, started
+from picomind.game._save_fields import snapshot
+from picomind_sim._portable.browser import Browser
+from picomind_sim._portable.daily import Day
+
+FIXTURE = Path(__file__).parents[1] / "fixtures/daily-format1.json"
+
+
+@given(st.dates())
+def test_days_are_counted_as_the_calendar_does(date):
+    day = Day(date.isoformat())
+    assert (day.number, day.date) == (date.toordinal() - 1, date.isoformat())
+    assert day.grade == (1, 1, 2, 2, 2, 3, 3)[date.weekday()]
+
+
+@pytest.mark.parametrize("text", ["2027-1-2", " 2027/01/02 ", "2027.01.02", "20270102", "2027 1 2"])
+def test_a_date_as_people_write_it(text):
+    assert Day(text).date == "2027-01-02"
+
+
+@pytest.mark.parametrize(
+    "text", ["", "02/01/2027", "2027-02-29", "2027-13-01", "27-1-2", "2027-²-1"]
+)
+def test_any_other_is_refused(cli, text):
+    result = cli("puzzle", "--daily", "--date", text)
+    assert result.status == 2 and "such as 2026-12-30" in result.err
+
+
+def test_a_date_gives_one_puzzle_for_good_on_each_runtime_and_by_its_id(cli, micropython_path):
+    puzzle = cli("puzzle", "--daily", "--date", "2026-12-30", "--json").json()
+    assert (puzzle["id"], puzzle["secret"], puzzle["grade"]) == ("VKBT1-91KXP", "1424", 2)
+    for options in (("--date", "2026-12-30", "--runtime", "micropython"), ("--id", puzzle["id"])):
+        assert cli("run", "-", "--json", *options).json()["history"] == puzzle["history"]
+    before = datetime.date.today().isoformat()
+    date = cli("puzzle", "--daily", "--json").json()["date"]
+    assert before <= date <= datetime.date.today().isoformat()
+
+
+@pytest.mark.parametrize("command", ["puzzle --grade 1", "puzzle --pegs 3", "run - --seed 1"])
+def test_it_takes_no_other_rules(cli, command):
+    assert "rules of its own" in cli(*command.split(), "--daily").err
+
+
+@pytest.mark.parametrize("leave", ["hold back", "type new", "daily off", "reboot", "solve"])
+def test_it_does_not_disturb_the_game_under_way(leave, tmp_path):
+    simulator = started("level 9", state=tmp_path)
+    simulator.session.build.has_home = True
+    simulator.guess("0011")
+    before = snapshot(simulator.session), [path.read_bytes() for path in tmp_path.glob("*.sav")]
+    simulator.daily("2026-12-30")
+    simulator.type("why")
+    assert simulator.view()["daily"] == "2026-12-30" and secret_of(simulator) == "1424"
+    verb, *arguments = leave.split()
+    if verb == "solve":
+        simulator.guess("1424")
+        verb, arguments = "press", ["ok"]
+    getattr(simulator, verb)(*arguments)
+    after = snapshot(simulator.session), [path.read_bytes() for path in tmp_path.glob("*.sav")]
+    assert after == before and simulator.view()["daily"] is None
+    assert simulator.view()["screen"] == ("home" if verb == "hold" else "guess")
+    simulator.guess("1122")
+    simulator.reboot()
+    assert len(simulator.history) == 2
+
+
+class Visits:
+    """Each is a new load of the page, with the files that the last one stored."""
+
+    def __init__(self, diary=None):
+        self.files = {} if diary is None else {"daily.json": diary.hex()}
+
+    def visit(self, date, *lines):
+        start = {"settings": "language = en", "seed": 1, "files": self.files, "today": date}
+        self.browser = browser = Browser(json.dumps(start))
+        news = json.loads(browser.changes())
+        if lines and not news["daily"]["open"]:
+            browser.daily(date)
+        for line in lines:
+            browser.type(secret_of(browser._simulator) if line == "answer" else line)
+            browser._simulator.settle()
+            news |= json.loads(browser.changes())
+        browser.close()
+        self.files = news.get("files", self.files)
+        return news["daily"]["stars"], news["daily"]["streak"]
+
+
+def test_a_streak_lasts_until_a_day_is_missed_and_only_the_first_result_counts():
+    page = Visits()
+    assert page.visit("2026-12-30", "answer") == page.visit("2026-12-30", "why", "answer") == (3, 1)
+    assert page.visit("2026-12-31") == page.visit("2026-12-31", "why") == (None, 1)
+    assert page.visit("2026-12-31", "answer") == (2, 2)
+    assert page.visit("2027-01-01", "give up") == page.visit("2027-01-01", "answer") == (0, 2)
+    assert page.visit("2027-01-02") == (None, 0)
+    assert page.visit("2027-01-02", "answer") == (3, 1)
+
+
+def test_the_diarys_format_opens_and_a_damaged_or_newer_one_does_no_harm():
+    assert Visits(FIXTURE.read_bytes()).visit("2026-12-31", "answer") == (2, 2)
+    for damaged in (
+        b"",
+        b"[]",
+        b"\xff",
+        b'{"format": 1}',
+        FIXTURE.read_bytes().replace(b"[", b"[{},"),
+    ):
+        assert Visits(damaged).visit("2026-12-31", "answer") == (3, 1)
+    page = Visits(b'{"format": 2}')
+    page.visit("2026-12-31", "answer")
+    assert bytes.fromhex(page.files["daily.json"]) == b'{"format": 2}'
