@@ -11,6 +11,7 @@ from picomind.ui._scene import (
     FAINT,
     GAME,
     GOOD,
+    PULSE,
     STEADY,
     Scene,
 )
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 BEAT_MS = const(300)
 _BEATS_A_TURN = const(8)
+_BLINKING_BEATS = const(3)
 
 
 def _all_fit(scene: Scene, session: Session) -> bool:
@@ -41,9 +43,10 @@ def draw_fact(scene: Scene, session: Session, fact: "Fact", age_ms: int) -> None
     focus = fact.rows[turn - 1] if turn else turns
     scene.begin(GAME, game.rules.pegs, turns, focus)
     scene.positional = game.marker is not None
+    proof = BLINK if beat % _BEATS_A_TURN < _BLINKING_BEATS else STEADY  # and then can be read
     for row in range(scene.first, min(turns, scene.first + scene.room)):
         proves = row in fact.rows
-        scene.code(row, game.history.guesses[row], BLINK if proves else DIM)
+        scene.code(row, game.history.guesses[row], proof if proves else DIM)
         draw_clue(scene, game, row, STEADY if proves else DIM)
     for place in range(scene.width):
         if fact.place >= 0:
@@ -51,4 +54,4 @@ def draw_fact(scene: Scene, session: Session, fact: "Fact", age_ms: int) -> None
         else:  # a colour that is somewhere wanders from place to place
             shown = not fact.present or place == beat % scene.width
         scene.put(turns, place, fact.colour if shown else EXACT | FAINT)
-    scene.bar(turns, GOOD if fact.present else BAD | BLINK)
+    scene.bar(turns, GOOD | PULSE if fact.present else BAD | BLINK)

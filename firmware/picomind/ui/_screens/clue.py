@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from picomind.core._message import Saying
 
 _PROMPT_MS = const(400)
-_DOUBT_MS = const(1500)
+_DOUBT_MS = const(2400)
 _RISING = bytes((FAINT, FAINT, DIM, STEADY))
 
 
