@@ -127,7 +127,7 @@ def test_in_a_large_game_it_gives_a_share():
     [
         ("0000 1111 2035", "mix your guesses"),
         ("0011 0012 0013 2035", "check before you press ok"),
-        ("0011 2035", "used your clues well"),
+        ("0011 2035", "tell your remaining ideas apart"),
     ],
 )
 def test_the_review_names_the_row_that_ruled_a_guess_out_and_ends_with_advice(guesses, advice):

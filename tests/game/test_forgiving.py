@@ -174,3 +174,12 @@ def test_follow_goes_on_as_the_handheld_does(cli):
     guesses = [line.split()[1] for line in out.splitlines() if line.startswith("Guess")]
     assert guesses == [row["guess"] for row in rows]
     assert out.endswith("Row 1, 0011: 0 exact, 0 misplaced, should be 1 exact, 0 misplaced.\n")
+
+
+def test_to_take_the_wrong_clue_back_brings_the_limit_back():
+    simulator = started("forgive on", "mode pico-guesses", "strategy knuth")
+    simulator.clue(3, 0)
+    simulator.clue(0, 0)
+    assert simulator.session.game.doubts and " of 10" not in simulator.caption
+    simulator.type("undo")
+    assert "My guess 2 of 10" in simulator.caption

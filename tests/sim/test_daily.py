@@ -117,3 +117,11 @@ def test_the_diarys_format_opens_and_a_damaged_or_newer_one_does_no_harm():
     page = Visits(b'{"format": 2}')
     page.visit("2026-12-31", "answer")
     assert bytes.fromhex(page.files["daily.json"]) == b'{"format": 2}'
+
+
+def test_a_change_of_rules_only_closes_it_and_says_so():
+    simulator = started()
+    simulator.daily("2026-12-30")
+    simulator.type("set pegs 3")
+    assert "only closed the daily puzzle" in simulator.output
+    assert simulator.session.game.rules.pegs == 4

@@ -398,6 +398,8 @@ class Game:
             return english(refusal)
         history = self.history
         history.turns -= 1
+        if self.doubts and history.turns < self.rules.limit:
+            self.overtime = False  # until the next clue shows that one is still wrong
         self.doubts = 0
         guess = history.guesses[history.turns]
         if self.holder != PLAYER_HOLDS:

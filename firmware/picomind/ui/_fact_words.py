@@ -14,9 +14,13 @@ if TYPE_CHECKING:
 _NAMED_COLOURS = const(8)  # more cannot be lit, and are known by their digits
 
 
+def names_colours(rules: Rules) -> bool:
+    return rules.colours <= _NAMED_COLOURS
+
+
 def fact_message(fact: "Fact", rules: Rules, history: History, counted: bool = True) -> Message:
     """`counted` says that the clues are not positional."""
-    colour: object = words.colour(fact.colour) if rules.colours <= _NAMED_COLOURS else fact.colour
+    colour: object = words.colour(fact.colour) if names_colours(rules) else fact.colour
     if rules.symbols:
         colour = rules.symbols.names[fact.colour]
     if fact.place < 0:

@@ -34,6 +34,8 @@ class Detour:
 
     def end(self) -> None:
         app = self.app
+        if not app.session.setup.same_as(self.day.setup()):
+            app._narrator.note("note.daily")
         self._aside.load(app.session)
         app._saves.frozen = self._was_frozen
         if app._stage.name != "home":

@@ -33,7 +33,7 @@ from picomind_tools._commands.options import (
     chosen_day,
     with_option_groups,
 )
-from picomind_tools._desk.facts import fact_lines
+from picomind_tools._desk.facts import colour_key, fact_lines
 from picomind_tools._io.errors import check_output, write_output
 
 app = typer.Typer()
@@ -135,9 +135,12 @@ def puzzle(
         if day:
             print(f"The puzzle of {day.date}.")
         print(f"Puzzle {first['id']}, grade {first['grade']} ({rules}). Which code fits every row?")
-        for row in first["history"]:
-            print(f"  {row['guess']}  {row['exact']} exact, {row['misplaced']} misplaced")
+        for number, row in enumerate(first["history"], 1):
+            label = f"Row {number}:  " * worked
+            print(f"  {label}{row['guess']}  {row['exact']} exact, {row['misplaced']} misplaced")
         named = "" if given.symbols is None else " --symbols " + shlex.quote(given.symbols)
         print(f"To try your answer: picomind console --id {first['id']}{named}")
         if worked:
-            print(f"The way to {first['secret']}:", *first["working"], sep="\n  ")
+            print(
+                f"The way to {first['secret']}{colour_key(rules)}:", *first["working"], sep="\n  "
+            )

@@ -19,7 +19,7 @@ from picomind.core.rules import Rules
 from picomind.game._desk_facts import fact_data, facts_of
 from picomind.game.suspects import Suspects
 from picomind.ui._words import suspects_message
-from picomind_tools._desk.facts import fact_lines
+from picomind_tools._desk.facts import colour_key, fact_lines
 from picomind_tools._io.errors import missing_lab
 from picomind_tools._io.progress import working
 from picomind_tools._lab.advice import count_all, find, who_played, why
@@ -60,8 +60,8 @@ class Adviser:
             print(line, file=sys.stderr)
         lines = [json.dumps(result)] if as_json else self._lines(result, history, following)
         print(*lines, sep="\n", flush=True)
-        self.carries_on = bool(result.get("carry_on"))
-        guess: str | None = (result.get("carry_on") or result)["guess"]
+        self.carries_on = bool(result.get("carry_on")) and not result.get("corrections")
+        guess: str | None = (result["carry_on"] if self.carries_on else result)["guess"]
         return guess
 
     def _advise(self, history: History) -> dict[str, Any]:
@@ -110,7 +110,7 @@ class Adviser:
             lines = ["  " + line for line in self._facts]
         new = [line for line in lines if line not in self._told]
         self._told = set(lines)
-        return ["Facts:", *new] if new and self._facts else new
+        return [f"Facts{colour_key(self.rules)}:", *new] if new and self._facts else new
 
     def _move(self, breaker: Breaker, history: History, codes: list[int]) -> dict[str, Any]:
         guess = breaker.choose(history)
@@ -153,10 +153,10 @@ class Adviser:
         rules = self.rules
         if not result["remaining"]:
             lines = ["No code fits. " + english(suspects_message(result["suspects"]))]
-            if "corrections" not in result:
+            if "corrections" not in result and "wrong" not in (result["carry_on"] or {}):
                 how = "Type fix ROW CLUE; or secret CODE" if following else "Add --secret CODE"
                 lines.append(how + " to see exactly which clues were wrong.")
-            if result["carry_on"]:
+            if result["carry_on"] and not result.get("corrections"):
                 lines += self._carrying_on(result["carry_on"])
         else:
             fit = "1 code fits" if result["remaining"] == 1 else f"{result['remaining']} codes fit"

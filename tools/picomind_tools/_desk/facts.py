@@ -4,11 +4,20 @@ import contextlib
 
 from picomind.core._catalogue import Catalogue
 from picomind.core.history import History
+from picomind.core.notation import COLOUR_NAMES
 from picomind.core.rules import Rules
 from picomind.game._facts import Fact
-from picomind.ui._fact_words import fact_message
+from picomind.ui._fact_words import fact_message, names_colours
 
 
 def fact_lines(facts: list[Fact], rules: Rules, history: History) -> list[str]:
     with contextlib.closing(Catalogue()) as catalogue:
         return [catalogue.text(fact_message(fact, rules, history)) for fact in facts]
+
+
+def colour_key(rules: Rules) -> str:
+    """For facts that name the colours, beside codes that have digits."""
+    if rules.symbols or not names_colours(rules):
+        return ""
+    names = enumerate(COLOUR_NAMES[: rules.colours])
+    return f" ({', '.join(f'{digit} {name}' for digit, name in names)})"
