@@ -138,7 +138,7 @@ def test_a_move_that_waits_for_thought_outlasts_a_restart(monkeypatch, line, sai
 
 def test_the_table_is_given_up_if_there_is_no_room_to_save_before_a_restart(monkeypatch):
     simulator = small("0011")
-    buffers = simulator.session._maker._buffers
+    buffers = simulator.session.buffers
     failing(monkeypatch, App, "_run", 3)
     failing(monkeypatch, Saves, "save", 1)
     simulator.type("0123")

@@ -2,12 +2,18 @@
 
 from picomind.core._memory import is_snug
 from picomind.core._native import clear, const, integers
-from picomind.core.limits import Limits
+from picomind.core.limits import HANDHELD, Limits
+from picomind.core.rules import Rules
 
 PUZZLE_WORDS = const(2854)
 """The table that `game/_puzzles.py` needs."""
 FACT_ROWS = const(10)
 """The most that `game/_facts.py` reasons from on the handheld. Each doubles its table."""
+
+
+def fact_words(rules: Rules) -> int:
+    """The table that `game/_facts.py` needs; or 0, if the handheld has no facts for those rules."""
+    return 0 if rules.words or rules.size > HANDHELD.listed else (1 << FACT_ROWS) + rules.size
 
 
 class Buffers:

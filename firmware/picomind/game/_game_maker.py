@@ -1,7 +1,7 @@
 """Makes one game after another. To `Memory`, it is the cache of what thinks for the present one."""
 
 from picomind.breakers import check_strategy, default_strategy
-from picomind.core._buffers import FACT_ROWS, PUZZLE_WORDS, Buffers
+from picomind.core._buffers import PUZZLE_WORDS, Buffers, fact_words
 from picomind.core._input_errors import input_error
 from picomind.core._memory import Borrowing, Memory
 from picomind.core._native import const, integers
@@ -13,16 +13,13 @@ from picomind.core.weigher import _table_words
 from picomind.core.workspace import Workspace
 from picomind.game._mind import load_strategies
 from picomind.game._modes import MODES, PLAYER_HOLDS, POSITIONAL, mode_named
-from picomind.game._refusals import has_facts
 from picomind.game.game import Game
 from picomind.game.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
     from typing import Any
-
-    from picomind.game._facts import Fact
 
     Wish = tuple[int, Any, int]
     """The move that asks for a game, with its `value` and `extra`."""
@@ -36,7 +33,7 @@ _TOO_OLD = (
 class GameMaker:
     def __init__(self, open_book: "Callable[[str], Any]", think: "Callable[[], None]") -> None:
         """`think` does one slice of the present game's thinking."""
-        self._buffers = Buffers(HANDHELD)
+        self.buffers = Buffers(HANDHELD)
         self.memory = Memory(self)
         self.game: Game | None = None
         self._open_book = open_book
@@ -78,18 +75,9 @@ class GameMaker:
         with Borrowing():
             from picomind.game._puzzles import make_puzzle
         if game := self.game:
-            table, clues = self._buffers.table, self._buffers.clues
+            table, clues = self.buffers.table, self.buffers.clues
             grade = game.setup.grade
             game.give(make_puzzle(game.rules, grade, game.seed, game.history, table, clues)[0])
-
-    def facts(self, game: Game, told: "list[int]") -> "Iterator[Fact]":
-        """The useful ones, the easiest first. Each is added to `told` as it is taken."""
-        with Borrowing():
-            from picomind.game._facts import find_facts, rows_of, useful
-        self._buffers.widen(_fact_words(game.rules))
-        rows = rows_of(game.history, game.marker)
-        found = find_facts(game.rules, rows, bool(game.marker), FACT_ROWS, self._buffers.table)
-        return useful(found, told, game.rules)
 
     def release_game(self) -> None:
         self.drop(True)
@@ -98,10 +86,10 @@ class GameMaker:
 
     def _workspace(self, setup: Setup, rules: Rules) -> Workspace:
         deals = mode_named(setup.mode).gives_rows
-        besides = PUZZLE_WORDS if deals else _fact_words(rules)
-        self._buffers.widen(max(_table_words(rules, HANDHELD), besides))
+        besides = PUZZLE_WORDS if deals else fact_words(rules)
+        self.buffers.widen(max(_table_words(rules, HANDHELD), besides))
         limits = HANDHELD.with_turns(max(rules.limit or MAX_TURNS, _ROWS_WITH_OVERTIME))
-        return Workspace(rules, limits, self._open_book, self._buffers)
+        return Workspace(rules, limits, self._open_book, self.buffers)
 
     def in_use(self) -> bool:
         return self.game is not None and self.game.busy()
@@ -115,21 +103,17 @@ class GameMaker:
             while game.busy() and game.mind.built and not for_good:
                 self._think()
             game.stop_thinking()
-        self._buffers.wipe()
+        self.buffers.wipe()
 
     def shrink(self) -> None:
         """Once it has been dropped."""
-        self._buffers.table = integers(0)
+        self.buffers.table = integers(0)
 
     def build(self) -> None:
         if game := self.game:
             workspace = self._workspace(game.setup, game.rules)
             load_strategies(game.setup, game.rules)
             game.mind.build(workspace)
-
-
-def _fact_words(rules: Rules) -> int:
-    return (1 << FACT_ROWS) + rules.size if has_facts(rules, HANDHELD) else 0
 
 
 def check_playable(setup: Setup, rules: Rules) -> None:

@@ -13,7 +13,7 @@ class Progress:
         self.stars = bytearray()
         """The best result of each level, from level 1 to the highest that has been opened."""
         self.crowns = bytearray(_MOST_CHAPTERS)
-        """A byte for each chapter, with a bit for each of its levels."""
+        """See `game/_crowns.py`."""
         self.par = 0
         """That of the level being played."""
         self.slips = 0
@@ -26,15 +26,6 @@ class Progress:
         """Whether what is new in this game is still to be shown. It is not saved."""
         self.gift = 0
         """A checksum of the owner's first game, once that has been started."""
-
-    def crown(self, level: int) -> None:
-        self.crowns[(level - 1) // CHAPTER] |= 1 << (level - 1) % CHAPTER
-
-    def has_crown(self, level: int) -> bool:
-        return self.crowns[(level - 1) // CHAPTER] >> (level - 1) % CHAPTER & 1 == 1
-
-    def crowned_levels(self) -> "list[int]":
-        return [level for level in range(1, len(self.stars) + 1) if self.has_crown(level)]
 
     def after(self, level: int) -> int:
         """The next level that has not been passed."""

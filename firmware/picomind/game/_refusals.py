@@ -1,10 +1,9 @@
 """Why a game does not allow a move, as the name of a message; or "". Nothing here allocates."""
 
-from picomind.core.limits import HANDHELD, Limits
 from picomind.core.rules import Rules
 from picomind.game import moves
 from picomind.game._modes import FRIEND_HIDES, PLAYER_HOLDS, mode_named
-from picomind.game._phases import CLUE, GUESS, LOST, SECRET
+from picomind.game._phases import CLUE, GUESS, SECRET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,10 +22,6 @@ WAITING_FOR = (
 """For each phase, the reason to refuse whatever belongs to another."""
 
 
-def has_facts(rules: Rules, limits: Limits) -> bool:
-    return rules.size <= limits.listed and not rules.words
-
-
 def code_refusal(rules: Rules, code: int) -> str:
     if rules.allows(code):
         return ""
@@ -36,7 +31,7 @@ def code_refusal(rules: Rules, code: int) -> str:
 
 
 def refusal_of(game: "Any", move: int, value: int = 0, row: int = 0) -> str:
-    """For any move within a game."""
+    """For any move within a game but WHY, which `game/_why.py` judges."""
     waiting = WAITING_FOR[game.phase]
     if move == moves.GUESS or move == moves.INSIST or move == moves.HIDE:
         due = game.phase == (SECRET if move == moves.HIDE else GUESS)
@@ -56,8 +51,6 @@ def refusal_of(game: "Any", move: int, value: int = 0, row: int = 0) -> str:
     if move == moves.UNDO:
         due = game.phase == GUESS or game.holder == PLAYER_HOLDS
         return _undo_refusal(game) if due else waiting
-    if move == moves.WHY:
-        return _why_refusal(game, waiting)
     if move != moves.HINT and move != moves.RESIGN:
         return "" if move == moves.PREFER else "no.move"
     if game.phase != GUESS:
@@ -67,19 +60,6 @@ def refusal_of(game: "Any", move: int, value: int = 0, row: int = 0) -> str:
     if game.holder == FRIEND_HIDES:
         return "no.hint-friend"
     return "no.hint-puzzle" if game.given else ""
-
-
-def _why_refusal(game: "Any", waiting: str) -> str:
-    """It may still be asked once the game is lost."""
-    if game.holder == FRIEND_HIDES:
-        return "no.hint-friend"
-    if game.holder == PLAYER_HOLDS or (game.phase != GUESS and game.phase != LOST):
-        return waiting
-    if not has_facts(game.rules, HANDHELD):
-        return "no.why-size"
-    if game.hinting() or (game.over() and game.busy()):  # which need the same table
-        return "wait.thought"
-    return "" if game.history.turns else "no.why-yet"
 
 
 def _clue_refusal(rules: Rules, clue: int) -> str:

@@ -123,10 +123,7 @@ def _restore_game(session: Session, data: "dict[str, Any]") -> None:
             raise ValueError("undone")
         game.undone.add(guess, game.scorer.clue(guess, game.secret))
     game.told = tuple(int(claims) for claims in data.get("told", ()))
-    game.resume(data.get("pending", NO_CODE))
-    needs = int(data.get("needs", 0))
-    if game.needs < 0 <= needs:
-        game.know_needs(needs)
+    game.resume(data.get("pending", NO_CODE), int(data.get("needs", 0)))
 
 
 class _Slots:

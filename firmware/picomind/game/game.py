@@ -6,6 +6,7 @@ A move returns "" if it was made, and otherwise the reason why not. Only such wo
 from picomind.breakers import default_strategy
 from picomind.core import _cues as cues
 from picomind.core._catalogue import english
+from picomind.core._memory import is_small
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
@@ -17,7 +18,7 @@ from picomind.game._mind import Mind
 from picomind.game._modes import DEVICE_HIDES as DEVICE_HIDES
 from picomind.game._modes import FRIEND_HIDES as FRIEND_HIDES
 from picomind.game._modes import PLAYER_HOLDS as PLAYER_HOLDS
-from picomind.game._modes import POSITIONAL
+from picomind.game._modes import POSITIONAL, mode_named
 from picomind.game._phases import ANSWERING as ANSWERING
 from picomind.game._phases import CLUE as CLUE
 from picomind.game._phases import CONTRADICTION as CONTRADICTION
@@ -29,7 +30,6 @@ from picomind.game._phases import THINKING as THINKING
 from picomind.game._refusals import WAITING_FOR, code_refusal, refusal_of
 from picomind.game._review import Review
 from picomind.game.setup import Setup
-from picomind.game.suspects import Suspects
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ _BREAKING = const(3)
 _SUSPECTING = const(4)
 _REVIEWING = const(5)
 _FORGIVING = const(6)
-_RACING = const(7)
+_REPLAYING = const(7)
 
 _SECRET_SALT = const(1)
 
@@ -75,12 +75,15 @@ class Game:
             self.mind = Mind(setup, None, scratch)
             self._codemaker = Codemaker(self.mind, scratch, self.undone)
         self.mind.build(workspace)
-        self.suspects = Suspects(self.mind, scratch)
+        if PLAYER_HOLDS in mode_named(setup.mode).holders or not is_small():
+            from picomind.game.suspects import Suspects
+
+            self.suspects = Suspects(self.mind, scratch)
         self.review = Review(self.mind, scratch)
         self.forgives = False
         """Whether the device guesses on after one wrong clue."""
-        self.races = False
-        """Whether to work out what the device `needs`, once the code is found."""
+        self.judge: Any = None
+        """In a level or a match, what works out `needs`: see `game/_judge.py`."""
         self._rng = Rng()
         self._job = _IDLE
         self._begun = True
@@ -144,8 +147,8 @@ class Game:
         """The first row that rules `code` out, or -1."""
         return (self.marker or self.scorer).first_conflict(code, self.history)
 
-    def resume(self, pending: int = NO_CODE) -> None:
-        """Go on from the rows as they now are, with the device's next guess if that is known."""
+    def resume(self, pending: int = NO_CODE, needs: int = -1) -> None:
+        """Go on from the rows as they now are. A save may know what is `pending`, or `needs`."""
         history = self.history
         last = history.turns - 1
         self.pending = self.hint = NO_CODE
@@ -162,7 +165,7 @@ class Game:
         self._again = NO_CODE  # a guess to offer once more, if any code fits
         self._job = _IDLE
         if last >= 0 and history.clues[last] == self.rules.win:
-            self._end_with(history.guesses[last])
+            self._end_with(history.guesses[last], needs)
         elif self.holder == PLAYER_HOLDS:
             if pending != NO_CODE:
                 self._offer(pending)
@@ -177,7 +180,7 @@ class Game:
             self._think(_MAKING)
             self._enter(GUESS)
 
-    def _end_with(self, code: int) -> None:
+    def _end_with(self, code: int, needs: int) -> None:
         """The last clue says that this is the code."""
         wrong = 0
         for row in range(self.history.turns):
@@ -191,32 +194,14 @@ class Game:
             self._think(_FORGIVING)
             self._enter(THINKING)
         else:
-            if self.races and (self.holder != PLAYER_HOLDS or (self.forgives and self.overtime)):
-                self.needs = -1
-                self._think(_RACING)
+            self.needs = needs if self.judge and self.judge.replays() else 0
+            if self.needs < 0:
+                self._think(_REPLAYING)
             self._enter(SOLVED)
 
     def _excuse(self) -> None:
         """A wrong clue may cost the device guesses, so with `forgives` it lifts the limit."""
         self.overtime = self.overtime or self.forgives
-
-    def know_needs(self, needs: int) -> None:
-        self.needs = needs
-        self._job = _IDLE
-
-    def _racer(self) -> "Breaker":
-        return self.breaker if self.holder == PLAYER_HOLDS else self.adviser
-
-    def _race_on(self) -> bool:
-        rows, racer = self._scratch, self._racer()
-        if not racer.step():
-            return False
-        code = self.history.guesses[self.history.turns - 1]
-        rows.add(racer.guess, self.scorer.clue(racer.guess, code))
-        if racer.guess == code or rows.turns == len(rows.clues):
-            return True
-        racer.begin(rows)
-        return False
 
     def _enter(self, phase: int) -> None:
         self.phase = phase
@@ -244,9 +229,8 @@ class Game:
             self.review.begin(history)
         elif job == _FORGIVING:
             self.mind.forgiver.begin(history)
-        elif job == _RACING:
-            self._scratch.turns = 0
-            self._racer().begin(self._scratch)
+        elif job == _REPLAYING:
+            self.judge.begin(self._scratch)
 
     def _offer(self, guess: int) -> None:
         if guess == NO_CODE:
@@ -297,8 +281,8 @@ class Game:
             done = self.suspects.step()
         elif job == _FORGIVING:
             done = self.mind.forgiver.step()
-        elif job == _RACING:
-            done = self._race_on()
+        elif job == _REPLAYING:
+            done = self.judge.step()
         else:
             done = job == _REVIEWING and self.review.step()
         if not done:
@@ -313,7 +297,7 @@ class Game:
             guess = self.breaker.guess if job == _BREAKING else self.mind.forgiver.guess
             self.doubts = 0 if job == _BREAKING else self.doubts + 1
             self._offer(guess if guess == NO_CODE or self._again == NO_CODE else self._again)
-        elif job == _RACING:
+        elif job == _REPLAYING:
             self.needs = self._scratch.turns
         elif job == _HINTING:
             self.hint = self.adviser.guess

@@ -11,7 +11,7 @@ from picomind.core.workspace import open_shipped_book
 from picomind.game import moves
 from picomind.game._build import Build
 from picomind.game._game_maker import GameMaker
-from picomind.game._modes import LEVELS, Mode, mode_named
+from picomind.game._modes import LEVELS, MATCH, Mode, mode_named
 from picomind.game._progress import CHAPTER, MOST_STARS, Progress
 from picomind.game._refusals import code_refusal, refusal_of
 from picomind.game.game import (
@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from picomind.game._facts import Fact
     from picomind.game._game_maker import Wish
 
 POINTS_TO_WIN = const(3)
@@ -71,6 +70,7 @@ class Session:
         self._maker = GameMaker(open_book, self.step)
         self._deal = self._maker.deal_puzzle  # binding it allocates
         self.memory = self._maker.memory
+        self.buffers = self._maker.buffers
         self.build = Build()
         self.symbols: Any = None
         """The owner's names for the colours, if there are any."""
@@ -128,12 +128,14 @@ class Session:
             was_assisted = self.game.assisted
             refusal = self.refusal(move, value, extra)
             if not refusal and move == moves.WHY:
-                refusal = self._tell_fact()
+                with Borrowing():
+                    from picomind.game._why import tell_fact
+                refusal = tell_fact(self.game, self.buffers)
             if not refusal:
                 self._move(move, value, extra)
                 self._charge_for(move)
             self._take_stock(was_over)
-            if move == moves.PREFER or self.game.assisted != was_assisted:
+            if move == moves.PREFER or move == moves.WHY or self.game.assisted != was_assisted:
                 self._cues |= cues.UNSAVED
             return refusal
         return ""
@@ -144,6 +146,10 @@ class Session:
         helps = move == moves.HINT or move == moves.WHY
         if helps and strict and self.keeps_score() and self.holder() == DEVICE_HIDES:
             return "no.hint-match"
+        if move == moves.WHY:
+            with Borrowing():
+                from picomind.game._why_refusal import why_refusal
+            return why_refusal(self.game)
         return refusal_of(self.game, move, value, extra)
 
     def _move(self, move: int, value: int, extra: int) -> None:
@@ -172,20 +178,6 @@ class Session:
             game.forgives = self.preferences.forgive
             if game.phase == CONTRADICTION:
                 game.resume()
-
-    def _tell_fact(self) -> str:
-        game = self.game
-        told = list(game.told)
-        for fact in self._maker.facts(game, told):
-            game.told, game.fact = tuple(told), fact
-            game.assisted = game.assisted or not game.over()
-            self._cues |= cues.UNSAVED
-            return ""
-        return "no.why-more"
-
-    def facts(self) -> "list[Fact]":
-        """All that asking why would give from the start. It is not counted as help. Allocates."""
-        return list(self._maker.facts(self.game, []))
 
     def _wasted(self, code: int) -> bool:
         """Whether the coach objects to a guess, as an earlier clue rules it out."""
@@ -279,7 +271,13 @@ class Session:
             level, played, par = self._level_for(setup.level)
         unopened = bytes(max(0, level - len(progress.stars)))
         stars = progress.stars + unopened  # now, as nothing may fail once the old game is gone
+        judge = None
+        if level or setup.mode == MATCH:
+            with Borrowing():
+                from picomind.game._judge import Judge
+            judge = Judge(self)
         game = self._maker.replace_game(played, self.rules_for, wish)
+        game.judge = judge
         self._leave()
         self.setup.copy_from(setup)
         self.setup.level = level
@@ -320,7 +318,6 @@ class Session:
         self._started = True
         game = self.game
         game.forgives = self.preferences.forgive
-        game.races = self.keeps_score() if self.device_guesses() else self._races_for_a_crown()
         game.start(self.holder(), self._entropy() if seed < 0 else seed, secret)
         knows_the_code = game.holder == DEVICE_HIDES and secret != NO_CODE
         game.assisted = knows_the_code or self.preferences.coach
@@ -368,28 +365,6 @@ class Session:
             return self.progress.earned(0 if won else self.first_result)
         return self.progress.earned(self.result() - game.given) if game.phase == SOLVED else 0
 
-    def _races_for_a_crown(self) -> bool:
-        plain = not (self.keeps_score() or self.mode.gives_rows or self.played.cheat)
-        return self.setup.level > 0 and plain and self.build.awards_crowns
-
-    def crown_within(self) -> int:
-        """The guesses that the device needs for the code that was found.
-
-        The cheater has no one code, so there it is the most that the device ever needs.
-        """
-        if self.game.given:
-            return 1
-        return self.progress.par - 1 if self.played.cheat else self.game.needs
-
-    def crowned(self) -> bool:
-        """Whether the level that has just ended has earned its crown. A duel must be won."""
-        game = self.game
-        if not self.build.awards_crowns or self.stars() < MOST_STARS or game.assisted:
-            return False
-        if self.round:
-            return self.first_result < self.result()
-        return self.result() - game.given <= self.crown_within()
-
     def begun(self) -> bool:
         """Whether to leave the game now would be to give something up."""
         game = self.game
@@ -421,9 +396,8 @@ class Session:
             best = self.progress.stars
             best[self.setup.level - 1] = max(best[self.setup.level - 1], stars)
             self._cues |= cues.STAR
-        if self.crowned():
-            self.progress.crown(self.setup.level)
-        if game.needs:
+        if game.judge:
+            game.judge.finish()
             self._cues |= cues.UNSAVED
 
     def _leave(self) -> None:

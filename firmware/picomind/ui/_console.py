@@ -16,6 +16,7 @@ from picomind.core.notation import (
 )
 from picomind.core.rules import MAX_TURNS, Rules
 from picomind.game import moves
+from picomind.game._crowns import crowned_levels
 from picomind.game._refusals import WAITING_FOR
 from picomind.game.game import CLUE, CONTRADICTION, GUESS, SECRET
 from picomind.game.session import Record
@@ -263,7 +264,7 @@ class _Console:
         self._tell(Message("console.records", unassisted=records[0], assisted=records[1]))
         if stars := [each for each in session.progress.stars if each]:
             self._tell(Message("console.levels", levels=len(stars), count=sum(stars)))
-        if crowns := session.progress.crowned_levels():
+        if crowns := crowned_levels(session.progress):
             self._tell(Message("console.crowns", count=len(crowns)))
 
     def _help(self) -> None:

@@ -37,7 +37,6 @@ def draw_chosen_row(scene: Scene, session: Session, draft: Draft) -> None:
     """Begin the scene with the draft's row among dim ones. If no code fits, mark the suspects."""
     game = session.game
     history = game.history
-    suspects = game.suspects
     scene.begin(GAME, game.rules.pegs, last_row(session), draft.row)
     scene.leading = draft.leading
     scene.positional = session.game.marker is not None
@@ -46,10 +45,10 @@ def draw_chosen_row(scene: Scene, session: Session, draft: Draft) -> None:
         scene.code(row, history.guesses[row], effect)
         if game.phase != CONTRADICTION:
             draw_clue(scene, game, row, effect)
-        elif game.busy() or (suspects.count and not suspects.rows[row]):
+        elif game.busy() or (game.suspects.count and not game.suspects.rows[row]):
             scene.clue(row, history.clues[row], effect, BAD | FAINT)
         else:
-            effect = BLINK if suspects.count else PULSE
+            effect = BLINK if game.suspects.count else PULSE
             scene.clue(row, history.clues[row], effect, BAD | effect)
 
 

@@ -9,6 +9,7 @@ from picomind.core.notation import COLOUR_NAMES, format_code, parse_choice
 from picomind.core.rules import ALPHABET
 from picomind.device import TICK_MS, Device
 from picomind.game import moves
+from picomind.game._crowns import crowned_levels
 from picomind.game._modes import mode_named
 from picomind.game.game import ANSWERING, CLUE, THINKING, Game
 from picomind.game.session import Session
@@ -501,7 +502,7 @@ class Handheld(OwnParts):
             "earned": session.stars(),
             "lesson_due": session.progress.new,
             "stars": list(session.progress.stars),
-            "crowns": session.progress.crowned_levels(),
+            "crowns": crowned_levels(session.progress),
         }
 
     @property

@@ -62,7 +62,7 @@ def _one_colour_at_a_time(session: Session, keeps_pegs: bool) -> bool:
         if game.over():
             break
         found |= {at: colour for at in range(pegs) if peg_at(game.secret, at, pegs) == colour}
-    return session.crowned()
+    return bool(session.game.judge.crowned())
 
 
 def crown_share(keeps_pegs: bool, games_a_level: int = _GAMES_A_LEVEL) -> float:

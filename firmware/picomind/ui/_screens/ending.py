@@ -126,7 +126,7 @@ class Ending(Screen):
 
         A crown makes all of it magenta.
         """
-        stars, crowned = self.session.stars(), self.session.crowned()
+        stars, crowned = self.session.stars(), self.session.game.judge.crowned()
         ink = MAGENTA if crowned else YELLOW
         self.scene.sign(
             self._crown if crowned else self._stars, ink if crowned else _MEDALS[stars - 1]
@@ -166,13 +166,14 @@ class Ending(Screen):
 
     def _about_the_crown(self) -> "Saying":
         session = self.session
-        crowned = session.crowned()
+        crowned = session.game.judge.crowned()
         if session.round:
             return "crown.won" if crowned else "crown.duel"
         if session.game.given:
             return "crown.won" if crowned else "crown.puzzle"
         name = "crown.cheater" if session.played.cheat else "crown.needs"
-        needs = Message(name, count=session.crown_within()) if session.crown_within() else ""
+        count = session.game.judge.crown_within()
+        needs = Message(name, count=count) if count else ""
         return [needs, "crown.won" if crowned else "crown.missed"]
 
     def result(self) -> "list[Saying]":

@@ -1,5 +1,6 @@
 """The player makes up a guess."""
 
+from picomind.core._memory import Borrowing
 from picomind.core._message import Message
 from picomind.core._native import const
 from picomind.game import moves
@@ -126,18 +127,12 @@ class Guess(Screen):
             hint = Message("guess.hint-symbols" if game.rules.symbols else "guess.hint", code=code)
             if not self.session.build.gives_reasons:
                 return hint
-            return [hint, self._reason()] if game.weighed else words.WORKING
+            if not game.weighed:
+                return words.WORKING
+            with Borrowing():
+                from picomind.ui._hint_words import hint_reason
+            return [hint, hint_reason(game)]
         return Message("guess.draft", turn=words.turn_of(game), code=code)
-
-    def _reason(self) -> "Saying":
-        """What makes the hint good."""
-        game = self.session.game
-        if not game.counted or game.weighed < game.remaining:
-            return Message("hint.sample", share=100 - 100 * game.hint_leaves // game.weighed)
-        if game.hint_leaves == 0:
-            return "hint.only"
-        name = "hint.settles" if game.hint_leaves == 1 else "hint.leaves"
-        return Message(name, count=game.remaining, left=game.hint_leaves)
 
     def _prompt(self) -> "Saying":
         session = self.session

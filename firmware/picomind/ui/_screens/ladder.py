@@ -5,6 +5,7 @@ Holding `ok` shows again what is new in the chapter.
 
 from picomind.core._message import Message
 from picomind.core._native import const
+from picomind.game._crowns import has_crown
 from picomind.game._levels import shown
 from picomind.game._modes import LEVELS
 from picomind.game._progress import CHAPTER, MOST_STARS
@@ -85,12 +86,12 @@ class Ladder(Screen):
         first = index - index % CHAPTER
         scene.sign(self._banner, EXACT | DIM)
         for place in range(CHAPTER):
-            crowned = self.session.progress.has_crown(first + place + 1)
+            crowned = has_crown(self.session.progress, first + place + 1)
             scene.put(0, place, MAGENTA if crowned else _BY_STARS[self._stars[first + place]])
         scene.put(0, index - first, EXACT | BLINK)
 
     def _level_message(self, level: int) -> Message:
-        name = "ladder.crowned" if self.session.progress.has_crown(level) else "ladder"
+        name = "ladder.crowned" if has_crown(self.session.progress, level) else "ladder"
         return Message(name, level=level, stars=self._stars[level - 1], count=MOST_STARS)
 
     def choices(self) -> "list[Message]":

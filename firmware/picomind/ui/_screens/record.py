@@ -1,6 +1,7 @@
 """The player's progress and record, a figure at a time."""
 
 from picomind.core._message import Message
+from picomind.game._crowns import crowned_levels
 from picomind.ui._actions import ACROSS, BACK
 from picomind.ui._chooser import Chooser
 from picomind.ui._glyphs import CROWN, CUP, FLAME, STAIRS, STAR
@@ -24,7 +25,7 @@ class Record(Chooser):
             (record.streak, "record.streak", FLAME, ORANGE),
             (record.best_streak, "record.best", FLAME, BAD),
             (record.wins, "record.wins", CUP, YELLOW),
-            (len(self.session.progress.crowned_levels()), "record.crowns", CROWN, MAGENTA),
+            (len(crowned_levels(self.session.progress)), "record.crowns", CROWN, MAGENTA),
         )
         self._numbers = [figure[0] for figure in figures]
         return [(name, icon, ink, "") for _, name, icon, ink in figures]

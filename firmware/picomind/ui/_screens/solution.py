@@ -2,6 +2,7 @@
 
 from picomind.core._message import Message
 from picomind.core._native import const
+from picomind.game._why import chain
 from picomind.ui._fact_lights import BEAT_MS, draw_fact, showing_ms
 from picomind.ui._fact_words import fact_message
 from picomind.ui._screens.ending import Ending
@@ -19,7 +20,7 @@ class Solution(Ending):
 
     def prepare(self) -> None:
         super().prepare()
-        self._facts = self.session.facts()
+        self._facts = chain(self.session.game, self.session.buffers)
         self._round_ms = _ANSWER_MS
         for fact in self._facts:
             self._round_ms += showing_ms(self.scene, self.session, fact)
