@@ -36,7 +36,7 @@ def hinted_guesses(level, seed):
 def test_as_few_guesses_as_the_device_needs_earn_it_and_one_more_does_not(level, seed):
     guesses = hinted_guesses(level, seed)
     simulator = playing(f"set level {level}", *guesses, seed=seed)
-    count = int(re.search(r"I need (?:at most )?(\d)", simulator.caption)[1])
+    count = int(re.search(r"I would have .* in (?:at most )?(\d)", simulator.caption)[1])
     assert count == len(guesses) and "earned the crown" in simulator.caption
     simulator.reboot()
     assert simulator.progress["crowns"] == [level] and "earned the crown" in simulator.caption
@@ -44,7 +44,7 @@ def test_as_few_guesses_as_the_device_needs_earn_it_and_one_more_does_not(level,
         spare = next(c * len(guesses[0]) for c in "012" if c * len(guesses[0]) not in guesses)
         slower = playing(f"set level {level}", spare, *guesses, seed=seed)
         assert (slower.progress["earned"], slower.progress["crowns"]) == (3, [])
-        assert f"I need {count} " in slower.caption
+        assert f"found this code in {count} " in slower.caption
 
 
 @pytest.mark.parametrize("help_", [["hint"], ["set coach on"], ["000", "undo"], ["000", "why"]])

@@ -63,10 +63,10 @@ class Review(Screen):
         if game.busy():
             return ""
         row = game.review.row
-        sentences = [self._comparison()]
+        sentences = self._comparison()
         conflict = game.conflict(game.review.played)
         if 0 <= conflict < row:
-            sentences.append(Message("review.impossible", number=conflict + 1))
+            sentences.insert(1, Message("review.impossible", number=conflict + 1))
         return sentences + [self._advice()] if row == game.history.turns - 1 else sentences
 
     def _advice(self) -> str:
@@ -82,13 +82,13 @@ class Review(Screen):
             return "advice.check"
         return "advice.split" if game.phase == SOLVED else "advice.stuck"
 
-    def _comparison(self) -> "Saying":
+    def _comparison(self) -> "list[Saying]":
         game = self.session.game
         review = game.review
         if review.codes == 1 and review.counted:
             name = "review.only" if review.played_leaves == 0 else "review.missed"
             code, best = words.Code(review.played, game.rules), words.Code(review.best, game.rules)
-            return Message(name, number=review.row + 1, code=code, best=best)
+            return [Message(name, number=review.row + 1, code=code, best=best)]
         played = Message(
             "review" if review.counted else "review.sampled",
             number=review.row + 1,
