@@ -13,6 +13,7 @@ from hypothesis import settings
 
 from picomind_sim._micropython import environment, find_micropython
 from picomind_tools._lab import interpret
+from picomind_tools._lab.machine_code import COMPILING
 from picomind_tools.cli import main
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -38,7 +39,8 @@ def cli(capsys, monkeypatch):
         data = stdin.encode() if isinstance(stdin, str) else stdin
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
         status = main([str(argument) for argument in arguments])
-        return Result(status, *capsys.readouterr())
+        out, err = capsys.readouterr()
+        return Result(status, out, err.replace(COMPILING + "\n", ""))  # whichever test comes first
 
     yield run
     interpret()  # compiled kernels check no index, so later tests go back to the plain ones

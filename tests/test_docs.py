@@ -37,6 +37,11 @@ def test_shell_examples_run(page, tmp_path):
     )
     assert done.returncode == 0, done.stderr
     assert done.stdout
+    if page.name in ("help.md", "recipes.md"):  # whose text blocks are lines of the output
+        printed = iter(done.stdout.splitlines())
+        assert [
+            line for line in "".join(blocks(page, "text")).splitlines() if line not in printed
+        ] == []
 
 
 @each_page

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from builds import built
 from lights import answer, lights, started
-from picomind.core.history import History
 from picomind.core.notation import format_code
 from picomind.core.rules import Rules
 from picomind.game import moves
@@ -14,7 +13,7 @@ from picomind.game.session import Session
 from picomind.game.setup import Preferences, Setup
 from picomind_sim import Simulator
 from picomind_tools._bench.play import games_with_a_wrong_clue
-from picomind_tools._desk.adviser import Adviser
+from picomind_tools._desk.counted import CountedAdviser
 from portable.whole_games import let_it_find
 from reference import all_codes, pack, score
 
@@ -61,10 +60,8 @@ def test_it_finds_the_code_despite_any_one_wrong_clue(shape, seed, data):
 def test_the_desk_counts_the_codes_that_fit_all_but_one_clue(rows):
 
     rows = [(guess, (exact, 0)) for guess, exact in rows]
-    history = History()
-    for guess, (exact, _) in rows:
-        history.add(pack(guess), 8 * exact)
-    result = Adviser(Rules(3, 4), None, None, None, None)._advise(history)
+    adviser = CountedAdviser(Rules(3, 4), None, None, None, None)
+    result = adviser.advise([(pack(guess), 8 * exact) for guess, (exact, _) in rows])
     wrong = [wrong_clues(code, rows) for code in all_codes(3, 4)]
     assert ("carry_on" in result) == (0 not in wrong)
     if 0 not in wrong:

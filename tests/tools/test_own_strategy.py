@@ -76,7 +76,8 @@ def test_a_fault_gives_the_file_the_line_and_the_position(
         ("def guess(history, candidates):\n    return '0011'", "line 2: guess never ends"),
         ("\ndef guess(:", "line 2: SyntaxError"),
         ("x = 1", "no function guess"),
-        ("\ndef guess(candidates): 0", "line 2: TypeError"),
+        ("\ndef guess(): 0", "line 2: TypeError"),
+        ("\ndef guess(history): 0", "line 2: guess returned None"),
     ],
 )
 def test_other_faults(cli, mine, source, named):

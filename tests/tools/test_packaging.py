@@ -55,6 +55,13 @@ def test_package_json_is_current():
     assert all((ROOT / source).is_file() for _, source in json.loads(manifest())["urls"])
 
 
+def test_the_source_that_it_lists_fits_a_pico():
+    paths = [ROOT / source for _, source in json.loads(manifest())["urls"]]
+    folders = {path.parent for path in paths}
+    blocks = payload.blocks_for((path.stat().st_size for path in paths), 4096) + 2 * len(folders)
+    assert 4 * blocks <= 1408 - 32  # with room for saves and settings
+
+
 @pytest.mark.long
 @pytest.mark.skipif(os.name == "nt", reason="needs a pty")
 @pytest.mark.parametrize(("way", "suffix"), [("flash", ".mpy"), ("mip", ".py")])

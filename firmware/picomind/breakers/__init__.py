@@ -23,6 +23,7 @@ STRATEGIES = (
     "random",
     "medium",
     "easy",
+    "bulls-and-cows",
 )
 """Each is the class `Strategy` in the module of that name, with `_` for `-`."""
 _OWN: "dict[str, type[Breaker]]" = {}
@@ -48,6 +49,8 @@ def default_strategy(rules: Rules) -> str:
         return "optimal-5"
     if shape == (5, 8, True):
         return "super"
+    if shape == (4, 10, False) and rules.digits:
+        return "bulls-and-cows"
     return live_strategy(rules)
 
 

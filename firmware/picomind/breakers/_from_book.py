@@ -76,11 +76,12 @@ class _Book:
             self._opened = None
 
 
-def only_for(rules: Rules, pegs: int, colours: int) -> str:
+def only_for(rules: Rules, pegs: int, colours: int, repeats: bool = True) -> str:
     """The objection of a strategy whose book is for that many pegs and colours."""
-    if (rules.pegs, rules.colours, rules.repeats) == (pegs, colours, True):
+    if (rules.pegs, rules.colours, rules.repeats) == (pegs, colours, repeats):
         return ""
-    return "has a book only for %d pegs and %d colours with repeats" % (pegs, colours)
+    kind = "with" if repeats else "without"
+    return "has a book only for %d pegs and %d colours %s repeats" % (pegs, colours, kind)
 
 
 class FromBook(Breaker):

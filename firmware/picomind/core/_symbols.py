@@ -9,8 +9,24 @@ from picomind.core.rules import MAX_COLOURS, Rules
 _LONGEST_NAME = 20
 
 
+def _characters(text: str) -> "list[str]":
+    """As a person sees them. A Pico has no library for that, and takes each code point."""
+    if len(text) != len(text.encode()):
+        try:
+            composed = __import__("unicodedata").normalize("NFC", text)
+            return list(__import__("regex").findall(r"\X", composed))
+        except ImportError:
+            pass
+    return list(text)
+
+
+def _key(text: str) -> str:
+    """An emoji is the same whether or not it is marked as one."""
+    return "".join(_characters(text)).lower().replace("\ufe0f", "").replace("\ufe0e", "")
+
+
 def _words(text: str) -> "list[str]":
-    return split_words(text.replace("-", " "))
+    return split_words(_key(text).replace("-", " "))
 
 
 class Symbols:
@@ -19,8 +35,8 @@ class Symbols:
     def __init__(self, given: "str | list[str] | tuple[str, ...]") -> None:
         text = given if isinstance(given, str) else ",".join(str(name) for name in given)
         names = [name.strip() for name in text.split("," if "," in text else None) if name.strip()]
-        self.names = list(names[0]) if len(names) == 1 else names
-        self._keys = [name.lower() for name in self.names]
+        self.names = _characters(names[0]) if len(names) == 1 else names
+        self._keys = [_key(name) for name in self.names]
         if not 2 <= len(self.names) <= MAX_COLOURS:
             raise InputError(
                 "symbols name 2 to %d colours, such as 123456 or red,blue,black; %s names %d"
@@ -35,7 +51,7 @@ class Symbols:
                 raise InputError(
                     "%s is among the symbols twice; name each colour once" % quoted(key)
                 )
-        self._gap = " " if any(len(name) > 1 for name in self.names) else ""
+        self._gap = " " if any(len(_characters(name)) > 1 for name in self.names) else ""
 
     def attach(self, rules: Rules) -> Rules:
         """Before the rules are used. Rules with another number of colours keep the usual names."""
@@ -55,9 +71,9 @@ class Symbols:
         """The pegs that `text` spells, however many there are."""
         pegs = []
         for word in _words(text):
-            for part in [word] if self._matches(word) else word:
+            for part in [word] if self._matches(word) else _characters(word):
                 matches = self._matches(part)
-                if len(matches) > 1 and all(self._matches(char) for char in word):
+                if len(matches) > 1 and all(self._matches(char) for char in _characters(word)):
                     names = [self.names[colour] for colour in matches]
                     raise input_error("bad.ambiguous", text=quoted(part), names=names)
                 if len(matches) != 1:

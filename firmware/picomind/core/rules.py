@@ -35,6 +35,8 @@ class Rules:
 
     symbols: "Any" = None
     """The owner's names for the colours, if `core/_symbols.py` has given it any."""
+    digits = False
+    """Whether its ten colours are known by their digits alone, as in Bulls and Cows."""
 
     def __init__(
         self,
@@ -86,8 +88,8 @@ class Rules:
         if self.dictionary:
             return "%d words of %d letters" % (self.size, self.pegs)
         shape = "%d pegs, %d colours" % (self.pegs, self.colours)
-        if self.words:
-            shape = "%d letters" % self.pegs
+        if self.words or self.digits:
+            shape = "%d %s" % (self.pegs, "letters" if self.words else "digits")
         return shape if self.repeats else shape + ", no repeats"
 
     def allows(self, code: int) -> bool:

@@ -12,7 +12,6 @@ from picomind.core.candidates import Candidates
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
 from picomind.game._mind import Mind
-from picomind.game._review import largest_class
 
 _SALT = const(100)
 MOST_UNDONE = const(32)  # from then on, the cheater keeps its code
@@ -21,6 +20,15 @@ _LISTING = const(0)
 _LISTED = const(1)
 _NARROWING = const(2)
 _SPLITTING = const(3)
+
+
+def largest_class(candidates: Candidates) -> int:
+    """After a split. A win leaves no code."""
+    largest = 0
+    for clue in candidates.rules.clues:
+        if clue != candidates.rules.win:
+            largest = max(largest, candidates.classes[clue])
+    return largest
 
 
 class Codemaker:

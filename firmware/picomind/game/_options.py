@@ -22,7 +22,7 @@ USUAL = const(-1)
 """The guess limit that goes with the size of the game."""
 MAX_LED_COLOURS = const(8)
 LAST_LEVEL = const(112)
-PRESETS = ("classic", "super", "words-5", "words-6")
+PRESETS = ("classic", "super", "words-5", "words-6", "bulls-and-cows", "lock")
 _PLAIN_VALUES = MODES[:4] + ("",) + STRATEGIES[:12]
 _PLAIN_OPTIONS = const(15)
 
@@ -59,7 +59,9 @@ def _listed(name: str, build: "Any") -> bool:
 def _preset_fits(name: str, build: "Any") -> bool:
     if name == "super":
         return bool(build.pegs >= 5 and build.colours >= 8)
-    return name == "classic" or bool(build.letters)
+    if name.startswith("words"):
+        return bool(build.letters)
+    return name == "classic"  # ten digits can only be typed
 
 
 def _needs_words(setup: "Any") -> str:
@@ -163,6 +165,7 @@ OPTIONS = (
         put=_put_level,
     ),
     Switch("forgive", "The device guesses on after one wrong clue", False, preference=True),
+    Switch("digits", "Show ten colours as digits", False, fits=lambda on, build: not on),
 )
 
 

@@ -79,20 +79,6 @@ def _saved_setup(data: "dict[str, Any]") -> Setup:
     return setup
 
 
-def _granted(session: Session, data: "dict[str, Any]", note: "Note") -> bool:
-    """Whether the save has a wish, and the session now has that game."""
-    if "wish" not in data:
-        return False
-    with Borrowing():
-        from picomind.game._wishes import grant
-    session.setup.copy_from(_saved_setup(data))  # an ID says only what differs
-    if refusal := grant(session, data["wish"]):
-        note(refusal)
-        return False
-    session.progress.new = False  # whoever chooses a game has left the lesson
-    return True
-
-
 def _restore_game(session: Session, data: "dict[str, Any]") -> None:
     """The setup and the game. Raises InputError if that game cannot be played here any more."""
     setup = _saved_setup(data)
@@ -172,9 +158,12 @@ def _start_gift(session: Session, note: "Note", with_preferences: bool) -> bool:
 
 
 def restore(
-    files: "Any", note: "Note", session: Session, with_game: bool
+    files: "Any", note: "Note", session: Session, with_game: bool, wishing: bool
 ) -> "tuple[int, int, bool, dict[str, Any] | None]":
-    """The last sequence number, the next slot, whether not to save, and any save that goes on."""
+    """The last sequence number, the next slot, whether not to save, and any save that goes on.
+
+    If it is `wishing` and the save has a wish, the session is left with no game, for that one.
+    """
     slots = _Slots(files, note)
     found = []
     for slot in range(2):
@@ -192,7 +181,9 @@ def restore(
             _restore_player(session, data)
             if not with_game or gift not in (0, session.progress.gift):
                 break
-            if not _granted(session, data, note):
+            if wishing and "wish" in data:
+                session.setup.copy_from(_saved_setup(data))  # an ID says only what differs
+            else:
                 _restore_game(session, data)
             return sequence, 1 - slot, slots.frozen, data
         except InputError as error:

@@ -1,24 +1,15 @@
 """Compares a guess that was played with the best one, by the most codes that each could leave."""
 
 from picomind.core._native import const
-from picomind.core.candidates import Candidates
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
+from picomind.game._codemaker import largest_class
 from picomind.game._mind import Mind
 
 _CHOOSING = const(0)
 _LISTING = const(1)
 _SPLITTING_PLAYED = const(2)
 _SPLITTING_BEST = const(3)
-
-
-def largest_class(candidates: Candidates) -> int:
-    """After a split. A win leaves no code."""
-    largest = 0
-    for clue in candidates.rules.clues:
-        if clue != candidates.rules.win:
-            largest = max(largest, candidates.classes[clue])
-    return largest
 
 
 class Review:

@@ -73,13 +73,24 @@ class Saves:
         self.slot = 1 - self.slot
         return True
 
-    def load(self, session: Session, with_game: bool = True) -> "Unfinished | None":
-        """Leave `session` with the newest good save, or with a new game."""
+    def _restore(self, session: Session, with_game: bool, wishing: bool) -> "dict[str, Any] | None":
+        """Its code has been given back by the time that a wish needs the room."""
         with Borrowing():
             from picomind.game._restoring import restore
         self.sequence, self.slot, self.frozen, saved = restore(
-            self.files, self._note, session, with_game
+            self.files, self._note, session, with_game, wishing
         )
+        return saved
+
+    def load(self, session: Session, with_game: bool = True) -> "Unfinished | None":
+        """Leave `session` with the newest good save, or with a new game."""
+        saved = self._restore(session, with_game, True)
+        if saved and "wish" in saved:
+            with Borrowing():
+                from picomind.game._wishes import grant
+            if refusal := grant(session, saved["wish"]):
+                self._note(refusal)
+                saved = self._restore(session, with_game, False)
         if saved and "wish" not in saved and "unfinished" not in saved:
             self.written = checksum(_text(session).encode())
         return saved.get("unfinished") if saved else None

@@ -20,15 +20,18 @@ def grant(session: Session, wish: "list[Any]") -> "Message | None":
 
     `loser` names the record in which to leave the saved game is a loss, or is "".
     """
-    move, value, secret, loser = wish
-    if move == moves.NEW_GAME:
-        fields, value = value, Setup()
-        for name, each in fields.items():
-            setattr(value, name, each)
     try:
+        move, value, secret, loser = wish
+        if move == moves.NEW_GAME:
+            fields, value = value, Setup()
+            for name, each in fields.items():
+                setattr(value, name, each)
         session.attempt(move, value, secret)
+        if loser:
+            getattr(session, loser).add(False, 0)
     except InputError as error:
         return Message("sorry", reason=reason_of(error))
-    if loser:
-        getattr(session, loser).add(False, 0)
+    except (ValueError, AttributeError, TypeError):
+        return Message("no.move")  # a damaged wish costs no more than itself
+    session.progress.new = False  # whoever chooses a game has left the lesson
     return None

@@ -6,7 +6,7 @@ A move returns "" if it was made, and otherwise the reason why not. Only such wo
 from picomind.breakers import default_strategy
 from picomind.core import _cues as cues
 from picomind.core._catalogue import english
-from picomind.core._memory import is_small
+from picomind.core._memory import Borrowing, is_small
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
@@ -28,7 +28,6 @@ from picomind.game._phases import SECRET as SECRET
 from picomind.game._phases import SOLVED as SOLVED
 from picomind.game._phases import THINKING as THINKING
 from picomind.game._refusals import WAITING_FOR, code_refusal, refusal_of
-from picomind.game._review import Review
 from picomind.game.setup import Setup
 
 TYPE_CHECKING = False
@@ -38,6 +37,7 @@ if TYPE_CHECKING:
     from picomind.breakers.base import Breaker
     from picomind.game._facts import Fact
     from picomind.game._marker import Marker
+    from picomind.game._review import Review
 
 _IDLE = const(0)
 _MAKING = const(1)
@@ -79,7 +79,7 @@ class Game:
             from picomind.game.suspects import Suspects
 
             self.suspects = Suspects(self.mind, scratch)
-        self.review = Review(self.mind, scratch)
+        self._review: Review | None = None
         self.forgives = False
         """Whether the device guesses on after one wrong clue."""
         self.judge: Any = None
@@ -100,6 +100,15 @@ class Game:
     @property
     def adviser(self) -> "Breaker":
         return self.mind.adviser
+
+    @property
+    def review(self) -> "Review":
+        """It is loaded when first asked for in a game, which allocates."""
+        if not self._review:
+            with Borrowing():
+                from picomind.game import _review
+            self._review = _review.Review(self.mind, self._scratch)
+        return self._review
 
     def take_cues(self) -> int:
         """What has happened since this was last called."""
@@ -161,7 +170,7 @@ class Game:
         """The guesses that the device takes for the code that was found, if every clue is right.
 
         It is 0 where that does not matter, and -1 while it is being worked out."""
-        self.review.row = -1
+        self._review = None
         self._again = NO_CODE  # a guess to offer once more, if any code fits
         self._job = _IDLE
         if last >= 0 and history.clues[last] == self.rules.win:

@@ -6,7 +6,7 @@ from picomind.core._input_errors import input_error
 from picomind.core._memory import Borrowing
 from picomind.core._native import const
 from picomind.core.codes import NO_CODE
-from picomind.core.rules import MAX_TURNS, Rules
+from picomind.core.rules import MAX_COLOURS, MAX_TURNS, Rules
 from picomind.core.workspace import open_shipped_book
 from picomind.game import moves
 from picomind.game._build import Build
@@ -246,6 +246,7 @@ class Session:
         """Raises InputError if there are none. A dictionary's file is left open."""
         limit = None if setup.limit == USUAL else setup.limit
         rules = Rules(setup.pegs, setup.colours, setup.repeats, limit)
+        rules.digits = setup.digits and setup.colours == MAX_COLOURS
         if self.symbols:
             self.symbols.attach(rules)
         if not setup.dictionary:

@@ -2,7 +2,7 @@
 
 from picomind.core._memory import Borrowing
 from picomind.core.codes import NO_CODE
-from picomind.core.rules import ALPHABET
+from picomind.core.rules import ALPHABET, MAX_COLOURS
 from picomind.game._modes import MATCH as MATCH
 from picomind.game._modes import MODES as MODES
 from picomind.game._modes import PICO_GUESSES as PICO_GUESSES
@@ -18,7 +18,8 @@ def _from_table() -> "tuple[int, tuple[str, ...], dict[str, object], dict[str, o
 
 
 USUAL, PRESETS, _SETUP, _PREFERENCES = _from_table()
-_PRESET_SHAPES = ((4, 6), (5, 8), (5, ALPHABET), (6, ALPHABET))
+_PRESET_SHAPES = ((4, 6), (5, 8), (5, ALPHABET), (6, ALPHABET), (4, MAX_COLOURS), (3, MAX_COLOURS))
+_BULLS_AND_COWS = 4
 
 
 class Setup:
@@ -36,6 +37,7 @@ class Setup:
     cheat: bool
     clues: str
     grade: int
+    digits: bool
     level: int
     """With the mode `levels`. A session replaces 0 with the first that has not been passed."""
 
@@ -59,18 +61,20 @@ class Setup:
         self.colours = colours
         self.repeats = repeats
         self.dictionary = self.dictionary and colours == ALPHABET and repeats
+        self.digits = self.digits and colours == MAX_COLOURS
 
     def preset(self) -> int:
         """The index in `PRESETS` of this size of game, or -1."""
         for index in range(len(PRESETS)):
             pegs, colours = _PRESET_SHAPES[index]
             if pegs == self.pegs and colours == self.colours:
-                return index
+                return index if self.digits or colours != MAX_COLOURS else -1
         return -1
 
     def take_preset(self, index: int) -> None:
         pegs, colours = _PRESET_SHAPES[index]
-        self.reshape(pegs, colours, True)
+        self.reshape(pegs, colours, index != _BULLS_AND_COWS)
+        self.digits = colours == MAX_COLOURS
         self.limit = USUAL
 
 

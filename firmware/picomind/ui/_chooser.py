@@ -73,6 +73,7 @@ class Chooser(Screen):
         if mode != YOU_GUESS and mode != LEVELS and not chosen.level:
             setup.reshape(chosen.pegs, chosen.colours, chosen.repeats)
             setup.limit, setup.dictionary = chosen.limit, chosen.dictionary
+            setup.digits = chosen.digits
         setup.mode, setup.level = mode, 0
         for field, value in more.items():
             setattr(setup, field, value)

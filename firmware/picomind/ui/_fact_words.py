@@ -3,13 +3,12 @@
 from picomind.core._message import Message
 from picomind.core._native import const
 from picomind.core.codes import exact_of, peg_at
-from picomind.core.history import History
 from picomind.core.rules import Rules
 from picomind.ui import _words as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picomind.game._facts import Fact
+    from picomind.game._facts import Fact, Rows
 
 _NAMED_COLOURS = const(8)  # more cannot be lit, and are known by their digits
 
@@ -18,8 +17,7 @@ def names_colours(rules: Rules) -> bool:
     return rules.colours <= _NAMED_COLOURS
 
 
-def fact_message(fact: "Fact", rules: Rules, history: History, counted: bool = True) -> Message:
-    """`counted` says that the clues are not positional."""
+def fact_message(fact: "Fact", rules: Rules, rows: "Rows", positional: bool = False) -> Message:
     colour: object = words.colour(fact.colour) if names_colours(rules) else fact.colour
     if rules.symbols:
         colour = rules.symbols.names[fact.colour]
@@ -31,10 +29,10 @@ def fact_message(fact: "Fact", rules: Rules, history: History, counted: bool = T
     numbers = [row + 1 for row in fact.rows]
     if len(numbers) > 1:
         return Message("fact.rows", rows=numbers[:-1], last=numbers[-1], claim=claim)
-    guess, clue = history.guesses[fact.rows[0]], history.clues[fact.rows[0]]
+    guess, clue = rows[fact.rows[0]]
     played = fact.place >= 0 and peg_at(guess, fact.place, rules.pegs) == fact.colour
     if clue == 0 and not fact.present:
         return Message("fact.no-marks", number=numbers[0], claim=claim)
-    if counted and played and not exact_of(clue):
+    if played and not positional and not exact_of(clue):
         return Message("fact.none-exact", number=numbers[0], claim=claim)
     return Message("fact.row", number=numbers[0], claim=claim)

@@ -28,10 +28,11 @@ class Code:
 
     def spell(self, catalogue: Catalogue, style: str) -> str:
         rules = self.rules
-        if not style or (rules.words and self.cursor < 0):
+        unnamed = (rules.words or rules.digits) and not rules.symbols
+        if not style or (unnamed and self.cursor < 0):
             return self.typed()
         pegs = [peg_at(self.code, place, rules.pegs) for place in range(rules.pegs)]
-        if rules.words:
+        if unnamed:
             names = list(self.typed())
         elif rules.symbols:
             names = [rules.symbols.names[peg] for peg in pegs]
@@ -75,7 +76,7 @@ def clue_message(clue: int) -> Message:
 def rules_message(rules: Rules) -> Message:
     if rules.dictionary:
         return Message("rules.words", count=rules.size, pegs=rules.pegs)
-    name = "rules.letters" if rules.words else "rules.colours"
+    name = "rules.letters" if rules.words else "rules.digits" if rules.digits else "rules.colours"
     shape = Message(name, pegs=rules.pegs, colours=rules.colours)
     return shape if rules.repeats else Message("rules.no-repeats", rules=shape)
 

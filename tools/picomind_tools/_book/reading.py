@@ -14,7 +14,7 @@ from picomind_tools._io.errors import Failure, read_input
 from picomind_tools._lab.games import Branch, Referee
 from picomind_tools._lab.secrets import all_codes
 
-SHIPPED = ("optimal", "optimal-5", "super")
+SHIPPED = ("optimal", "optimal-5", "super", "bulls-and-cows")
 _FOR_OPENINGS = {*optimal.Strategy.others.values(), *optimal_5.Strategy.others.values()}
 _LARGEST_FILE = 1 << 20
 

@@ -34,7 +34,7 @@ _LOG_SECONDS = 30
 _MOST_SECONDS = 10**7
 _MOST_THREADS = 64
 _Source = Annotated[
-    str, Argument(metavar="BOOK", help="optimal, optimal-5, super, or the path of a book.")
+    str, Argument(metavar="BOOK", help="A shipped book, such as optimal, or the path of one.")
 ]
 
 
@@ -128,6 +128,7 @@ def build(
 ) -> None:
     """Derive the decision tree with the least total of guesses."""
     rules = read_rules(rule_options, [opening], counting=False)
+    rules.digits = False  # a book's file does not say how its colours are shown
     if out:
         check_output(out)
     if seconds is not None and not 0 < seconds <= _MOST_SECONDS:

@@ -1,34 +1,28 @@
 """Single questions at the desk: `score`, `solve` and `partition`."""
 
-import contextlib
 import dataclasses
 import json
 from collections.abc import Sequence, Sized
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from picomind.breakers.base import CANONICAL
 from picomind.core._symbols import Symbols
 from picomind.core.codes import MAX_PEGS, exact_of, misplaced_of
 from picomind.core.errors import InputError
 from picomind.core.notation import (
     COLOUR_NAMES,
     format_clue,
-    format_code,
     parse_code,
     quoted,
     split_words,
 )
 from picomind.core.scoring import Scorer
 from picomind_tools._commands import options
+from picomind_tools._commands.clue_kind import ClueKind
 from picomind_tools._commands.options import DeskRules, with_option_groups
 from picomind_tools._commands.reading import are_words, read_rules, spelt, tell
-from picomind_tools._io.progress import working
 from picomind_tools._lab.partitions import pack
-
-if TYPE_CHECKING:
-    from picomind.core.candidates import Candidates
 
 app = typer.Typer()
 
@@ -92,60 +86,33 @@ def score(guess: Guess, secret: Secret, given: DeskRules, as_json: options.Json 
         print(format_clue(clue))
 
 
-def _remarks(candidates: "Candidates", rows: Sequence[tuple[int, int]]) -> list[str]:
-    """For each row but the winning one: the codes left after it, and why it was played."""
-    from picomind.core.history import History
-    from picomind_tools._lab.advice import Left, find, why
-
-    history = History(len(rows))
-    left = find(candidates, history)
-    remarks = []
-    for guess, clue in rows[:-1]:
-        reason = why(candidates, guess)
-        history.add(guess, clue)
-        if left != Left(1, True):
-            left = find(candidates, history)
-        remarks.append(f"  {left} left ({reason})")
-    return [*remarks, ""]
-
-
 @app.command()
 @with_option_groups
 def solve(
     secret: Secret,
     given: DeskRules,
+    kind: ClueKind,
     strategy: options.Strategy = None,
     opening: options.Opening = None,
     seed: options.Seed = None,
     as_json: options.Json = False,
 ) -> None:
     """Watch a strategy find a secret, however many guesses that takes."""
-    from picomind_tools._lab import desk
-    from picomind_tools._lab.advice import who_played
-    from picomind_tools._lab.games import Referee
+    from picomind_tools._desk import solving
 
-    rules = read_rules(given, [secret, opening])
-    code = parse_code(secret, rules)
-    name = desk.chosen_strategy(strategy, rules)
-    first = desk.parse_opening(opening, name, rules)
-    games = 1 if desk.searches(name, first) else 0
-    with working("Solving"), contextlib.closing(desk.desk_breaker(rules, name, games)) as breaker:
-        breaker.new_game(CANONICAL if seed is None else seed, first)
-        played = Referee(breaker).play(code)
-        remarks = [] if as_json else _remarks(breaker.workspace.candidates, played)
-    desk.report_caveats(breaker)
-    name = who_played(breaker, name)
-    rows = [(format_code(guess, rules), clue) for guess, clue in played]
+    if kind.positional():
+        rules = read_rules(given, [secret])
+        name, rows = solving.marked_game(kind.game(rules), secret, strategy, opening)
+    else:
+        rules = read_rules(given, [secret, opening])
+        name, rows = solving.counted_game(rules, secret, strategy, opening, seed, not as_json)
     if as_json:
-        history = [
-            {"guess": guess, "exact": exact_of(clue), "misplaced": misplaced_of(clue)}
-            for guess, clue in rows
-        ]
+        history = [{"guess": row.guess, **row.data} for row in rows]
         print(json.dumps({"history": history, "strategy": name}))
         return
-    width = max(len(guess) for guess, _ in rows)
-    for turn, ((guess, clue), remark) in enumerate(zip(rows, remarks, strict=True), 1):
-        print(f"{turn:{len(str(len(rows)))}}  {guess:{width}}  {format_clue(clue)}{remark}")
+    width = max(len(row.guess) for row in rows)
+    for turn, row in enumerate(rows, 1):
+        print(f"{turn:{len(str(len(rows)))}}  {row.guess:{width}}  {row.clue}{row.remark}")
     late = f", past the limit of {rules.limit}" if 0 < rules.limit < len(rows) else ""
     guesses = f"{len(rows)} guess{'es' if len(rows) > 1 else ''}"
     print(f"{name} solved it in {guesses}{late} ({rules})")

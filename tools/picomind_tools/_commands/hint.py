@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from picomind.core.history import History
-from picomind.core.notation import parse_code
+from picomind.core.errors import InputError
+from picomind_tools._commands.clue_kind import ClueKind
 from picomind_tools._commands.options import (
     DeskRules,
     Json,
@@ -14,8 +14,11 @@ from picomind_tools._commands.options import (
     Strategy,
     with_option_groups,
 )
-from picomind_tools._commands.reading import read_clues, read_rules, split_rows
+from picomind_tools._commands.reading import read_rules, split_rows
+from picomind_tools._commands.typed_rows import TypedRows
 from picomind_tools._desk.adviser import Adviser
+from picomind_tools._desk.clue_reader import ClueReader, CountReader, MarkReader
+from picomind_tools._desk.clue_words import STYLES
 
 app = typer.Typer()
 
@@ -24,9 +27,10 @@ app = typer.Typer()
 @with_option_groups
 def hint(
     options: DeskRules,
+    kind: ClueKind,
     rows: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[GUESS=E,M]...", help="Each guess so far, with its clue."),
+        typer.Argument(metavar="[GUESS=CLUE]...", help="Each guess so far, with its clue."),
     ] = None,
     strategy: Strategy = None,
     opening: Opening = None,
@@ -34,26 +38,40 @@ def hint(
     secret: Annotated[
         str | None, typer.Option(metavar="CODE", help="Check the clues against this code.")
     ] = None,
+    clue_style: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help=f"Exact, then misplaced: {', '.join(STYLES)}."),
+    ] = None,
     follow: Annotated[
         bool, typer.Option("--follow", help="Go on row by row, as you type each clue.")
     ] = False,
     as_json: Json = False,
 ) -> None:
     """Suggest a guess for a game played elsewhere, or find the clue that is wrong."""
+    positional = kind.positional()
+    if positional and clue_style is not None:
+        raise InputError("--clue-style is for clues that count; drop it, or --clues positional")
 
     def adviser_for(*guesses: str) -> Adviser:
-        rules = read_rules(options, [*guesses, secret, opening], rows=len(guesses))
-        return Adviser(rules, strategy, opening, seed, secret)
+        if positional:
+            from picomind_tools._desk.marked import MarkedAdviser
 
+            rules = read_rules(options, [*guesses, secret], rows=len(guesses))
+            return MarkedAdviser(kind.game(rules), strategy, opening, secret)
+        from picomind_tools._desk.counted import CountedAdviser
+
+        rules = read_rules(options, [*guesses, secret, opening], rows=len(guesses))
+        return CountedAdviser(rules, strategy, opening, seed, secret)
+
+    reader: ClueReader = (
+        MarkReader() if positional else CountReader(clue_style, not options.given())
+    )
     typed = split_rows(rows or [])
-    adviser = adviser_for(*(guess for guess, _ in typed))
-    history = History()
-    clues = read_clues([clue for _, clue in typed], adviser.rules)
-    for (guess, _), clue in zip(typed, clues, strict=True):
-        history.add(parse_code(guess, adviser.rules), clue)
+    game = TypedRows(adviser_for(*(guess for guess, _ in typed)), reader)
+    game.replace(typed)
     if follow:
         from picomind_tools._commands.follow import Follower
 
-        Follower(adviser, history, adviser_for).run(as_json)
+        Follower(game, adviser_for).run(as_json)
     else:
-        adviser.show(history, as_json)
+        game.adviser.show(game.rows, as_json)

@@ -44,7 +44,7 @@ def _device(*names: str, text: str, metavar: str | None = None, **more: Any) -> 
     return Option(*names, help=text, metavar=metavar, rich_help_panel="Device", **more)
 
 
-_SIZES = {field.name for field in dataclasses.fields(RuleOptions)} | {"repeats"}
+_SIZES = {field.name for field in dataclasses.fields(RuleOptions)} | {"repeats", "digits"}
 _CHOICES = [each for each in OPTIONS if each.field and each.name not in _SIZES]
 """The options that get a flag here. Those that size the codes are shared with the desk."""
 
@@ -160,7 +160,7 @@ def launch_plan(
     rules = rule_options.rules()
     setup = Setup()
     setup.reshape(rules.pegs, rules.colours, rules.repeats)
-    setup.dictionary = rules.dictionary is not None
+    setup.dictionary, setup.digits = rules.dictionary is not None, rules.digits
     if rules.limit != usual_limit(rules.pegs, rules.colours):
         setup.limit = rules.limit
     new_game = rule_options.given() or game != GameOptions()

@@ -90,7 +90,7 @@ class RuleOptions:
     ] = None
     preset: Annotated[
         str | None,
-        _rule(text="classic, super (5 pegs, 8 colours), words-5, words-6.", metavar="NAME"),
+        _rule(text=f"A size of game: {', '.join(PRESETS)}.", metavar="NAME"),
     ] = None
 
     def given(self) -> bool:
@@ -99,7 +99,11 @@ class RuleOptions:
     def rules(self) -> Rules:
         """Reads the dictionary, and reports on standard error what it kept."""
         if self.preset is not None:
-            return self._without_preset(self.preset).rules()
+            setup = Setup()
+            setup.take_preset(PRESETS.index(parse_choice(self.preset, "--preset", PRESETS)))
+            rules = self._spelt_out(setup).rules()
+            rules.digits = setup.digits
+            return rules
         if self.letters is None and self.dictionary is None:
             if self.colours == ALPHABET:
                 raise InputError("colours must be from 2 to 10, not 26; for words use --letters")
@@ -117,14 +121,15 @@ class RuleOptions:
         words = Dictionary(io.BytesIO(pack_word_list(self.dictionary, letters)))
         return Rules(letters, ALPHABET, rules.repeats, self.guesses, words)
 
-    def _without_preset(self, name: str) -> Self:
+    def _spelt_out(self, setup: Setup) -> Self:
         if (self.pegs, self.colours, self.letters) != (None, None, None):
             raise InputError("--preset sets the size; drop --pegs, --colours and --letters")
-        setup = Setup()
-        setup.take_preset(PRESETS.index(parse_choice(name, "--preset", PRESETS)))
+        plain = dataclasses.replace(
+            self, preset=None, no_repeats=self.no_repeats or not setup.repeats
+        )
         if setup.colours == ALPHABET:
-            return dataclasses.replace(self, preset=None, letters=setup.pegs)
-        return dataclasses.replace(self, preset=None, pegs=setup.pegs, colours=setup.colours)
+            return dataclasses.replace(plain, letters=setup.pegs)
+        return dataclasses.replace(plain, pegs=setup.pegs, colours=setup.colours)
 
 
 SymbolNames = Annotated[

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
+from picomind._library.facts import fact_data, facts_of
 from picomind.core._buffers import Buffers
 from picomind.core.codes import exact_of, misplaced_of
 from picomind.core.errors import InputError
@@ -18,7 +19,7 @@ from picomind.core.limits import HANDHELD
 from picomind.core.notation import format_code
 from picomind.core.rng import MAX_SEED, mix
 from picomind.core.rules import Rules
-from picomind.game._desk_facts import fact_data, facts_of
+from picomind.game._facts import rows_of
 from picomind.game._modes import PUZZLE
 from picomind.game._puzzles import make_puzzle
 from picomind.game.session import Session
@@ -60,9 +61,10 @@ def _puzzle(rules: Rules, grade: int, seed: int, worked: bool) -> dict[str, Any]
         print(f"picomind: {name} is of grade {found}, the nearest found", file=sys.stderr)
     working: dict[str, Any] = {}
     if worked:
-        facts = facts_of(rows, rules)
+        given = list(rows_of(rows))
+        facts = facts_of(given, rules)
         working["facts"] = [fact_data(fact, rules) for fact in facts]
-        working["working"] = fact_lines(facts, rules, rows)
+        working["working"] = fact_lines(facts, rules, given)
     return {
         "id": name,
         "seed": seed,
@@ -108,8 +110,9 @@ def puzzle(
         seed, grade = day.seed, day.grade
     grade = grade or 1
     seed = secrets.randbelow(MAX_SEED) if seed is None else seed
-    if png and given.symbols is not None:
-        raise InputError("a sheet has the handheld's colours; drop --symbols")
+    if png and (given.symbols is not None or rules.digits):
+        option = "--preset" if given.symbols is None else "--symbols"
+        raise InputError(f"a sheet has the handheld's colours; drop {option}")
     if png:
         check_output(png)
     answers = png.with_stem(png.stem + "-answers") if png and worked else None
@@ -139,6 +142,7 @@ def puzzle(
             label = f"Row {number}:  " * worked
             print(f"  {label}{row['guess']}  {row['exact']} exact, {row['misplaced']} misplaced")
         named = "" if given.symbols is None else " --symbols " + shlex.quote(given.symbols)
+        named += " --preset lock" * rules.digits
         print(f"To try your answer: picomind console --id {first['id']}{named}")
         if worked:
             print(

@@ -5,14 +5,11 @@ import re
 import sys
 from collections.abc import Iterable, Sequence
 
-from picomind.core._catalogue import english
-from picomind.core._clue_text import understood
 from picomind.core._symbols import Symbols
+from picomind.core._values import any_guess
 from picomind.core.codes import MAX_PEGS
 from picomind.core.errors import InputError
 from picomind.core.notation import (
-    format_clue,
-    parse_clue,
     parse_code,
     parse_pegs,
     quoted,
@@ -27,6 +24,7 @@ _NUMERIC_ROW = re.compile(
     r"\s*([^=:]+?)\s*[=:]\s*\(?\s*(\d+\s*[,/ ]\s*\d+|\d\d)\s*\)?(?:[\s,;]+|$)"
 )
 _OWN_NAMES = "; or name your own colours in order, with --symbols red,black,..."
+_PRESETS_OF_DIGITS = {3: "lock", 4: "bulls-and-cows"}
 _LONGEST_ROWS = 100 * MAX_TURNS
 
 
@@ -52,20 +50,20 @@ def are_words(given: DeskRules, texts: Sequence[str]) -> bool:
     )
 
 
-def _fault(texts: Sequence[str], rules: Rules) -> tuple[int, str] | None:
+def _fault(texts: Sequence[str], rules: Rules, rows: int) -> tuple[int, str] | None:
     for index, text in enumerate(texts):
         try:
-            parse_code(text, rules)
+            parse_code(text, any_guess(rules) if index < rows else rules)
         except InputError as error:
             return index, str(error)
     return None
 
 
-def _other_reading(texts: Sequence[str], rules: Rules) -> Rules | None:
+def _other_reading(texts: Sequence[str], rules: Rules, rows: int) -> Rules | None:
     for alphabet in (_FROM_ONE, _LETTERS):
         other = Rules(rules.pegs, rules.colours, rules.repeats, rules.limit)
         Symbols(alphabet[: rules.colours]).attach(other)
-        if other.symbols and not _fault(texts, other):
+        if other.symbols and not _fault(texts, other, rows):
             return other
     return None
 
@@ -89,6 +87,8 @@ def _remedy(texts: Sequence[str], given: DeskRules, rules: Rules) -> str:
         return f"{_OWN_NAMES}, or give{options} --colours {max(8, highest + 1)}"
     if highest >= rules.colours:
         options += f" --colours {MAX_COLOURS if highest > 7 else highest + 1}"
+    if highest > 7 and pegs in _PRESETS_OF_DIGITS and not given.given():
+        options += f", or --preset {_PRESETS_OF_DIGITS[pegs]}"
     return options and "; for such codes, give" + options
 
 
@@ -104,10 +104,10 @@ def read_rules(
     if guessed:
         given = dataclasses.replace(given, letters=len(parse_pegs(texts[0], True)))
     rules = given.rules()
-    usual = texts and given.symbols is None and not rules.words
-    other = _other_reading(texts, rules) if usual else None
+    usual = texts and given.symbols is None and not (rules.words or rules.digits)
+    other = _other_reading(texts, rules, rows) if usual else None
     names = "".join(other.symbols.names) if other else ""
-    if fault := _fault(texts, rules):
+    if fault := _fault(texts, rules, rows):
         if other is None:
             row = f"row {fault[0] + 1}: " * (fault[0] < rows)
             raise InputError(row + fault[1] + _remedy(texts, given, rules))
@@ -144,16 +144,3 @@ def split_rows(words: Sequence[str]) -> list[tuple[str, str]]:
     if text:
         raise InputError(f"{quoted(text)} is not GUESS=E,M, such as 0011=1,2")
     return rows
-
-
-def read_clues(texts: Sequence[str], rules: Rules, first_row: int = 1) -> list[int]:
-    clues = []
-    for row, text in enumerate(texts, first_row):
-        try:
-            clues.append(parse_clue(text, rules))
-        except InputError as error:
-            raise InputError(f"row {row}: {error}") from None
-    messages = filter(None, map(understood, texts, map(format_clue, clues)))
-    if readings := dict.fromkeys(map(english, messages)):
-        tell("; ".join(readings))
-    return clues

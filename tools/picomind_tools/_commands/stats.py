@@ -10,12 +10,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer import Option
 
+from picomind.core._values import any_guess
 from picomind.core.errors import InputError
 from picomind.core.notation import format_code, parse_code
 from picomind.core.rules import MAX_LISTED, Rules
 from picomind_tools._commands import options
+from picomind_tools._commands.clue_kind import ClueKind
 from picomind_tools._commands.options import DeskRules, with_option_groups
 from picomind_tools._commands.reading import read_rules
+from picomind_tools._io.progress import working
 
 if TYPE_CHECKING:
     from picomind_tools._lab.trials import Result
@@ -155,6 +158,7 @@ def _report_caveats(results: "Sequence[Result]") -> None:
 @with_option_groups
 def stats(
     given: DeskRules,
+    kind: ClueKind,
     strategy: Annotated[
         list[str] | None,
         Option(
@@ -192,19 +196,32 @@ def stats(
         raise InputError(
             "--partitions plays no games; drop --strategy, --rank-openings, --sample and --plot"
         )
+    positional = kind.positional()
+    if positional and (partitions or rank_openings):
+        raise InputError("with positional clues, compare openings with --opening A --opening B")
     if plot:
         check_plot(plot)
     openings = opening or []
-    rules = read_rules(given, openings, counting=not partitions)
+    rules = read_rules(given, openings, counting=not partitions, rows=len(openings) * positional)
     if partitions:
         _print_partitions(rules, openings, as_json, as_csv)
         return
 
     names = [name for text in strategy or [] for name in text.split(",")]
     games = min(sample or rules.size, rules.size)
-    trials = plans.plan(rules, names, openings, rank_openings, games)
-    with _progress(games * len(trials)) as advance:
-        results = run_trials(rules, trials, sample_codes(rules, games, seed or 0), seed, advance)
+    if positional:
+        from picomind_tools._desk.marked import run_marked_trials
+
+        game = kind.game(rules)
+        with working("Playing every game"):
+            results = run_marked_trials(
+                game, names, openings, sample_codes(rules, games, seed or 0)
+            )
+    else:
+        trials = plans.plan(rules, names, openings, rank_openings, games)
+        with _progress(games * len(trials)) as advance:
+            codes = sample_codes(rules, games, seed or 0)
+            results = run_trials(rules, trials, codes, seed, advance)
     _report_caveats(results)
 
     records = [tables.record(result, rules) for result in results]
@@ -222,7 +239,7 @@ def stats(
         _print_one(records[0], rules)
     else:
         print(title)
-        asked = {format_code(parse_code(text, rules), rules) for text in openings}
+        asked = {format_code(parse_code(text, any_guess(rules)), rules) for text in openings}
         shown = [
             record
             for place, record in enumerate(records, 1)

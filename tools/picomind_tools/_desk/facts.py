@@ -3,16 +3,17 @@
 import contextlib
 
 from picomind.core._catalogue import Catalogue
-from picomind.core.history import History
 from picomind.core.notation import COLOUR_NAMES
 from picomind.core.rules import Rules
 from picomind.game._facts import Fact
 from picomind.ui._fact_words import fact_message, names_colours
 
 
-def fact_lines(facts: list[Fact], rules: Rules, history: History) -> list[str]:
+def fact_lines(
+    facts: list[Fact], rules: Rules, rows: list[tuple[int, int]], positional: bool = False
+) -> list[str]:
     with contextlib.closing(Catalogue()) as catalogue:
-        return [catalogue.text(fact_message(fact, rules, history)) for fact in facts]
+        return [catalogue.text(fact_message(fact, rules, rows, positional)) for fact in facts]
 
 
 def colour_key(rules: Rules) -> str:

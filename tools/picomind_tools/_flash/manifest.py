@@ -4,10 +4,13 @@ python -m picomind_tools._flash.manifest
 """
 
 import json
+import re
 from collections.abc import Iterable
 
 import picomind
 from picomind_tools._flash.payload import MAIN, main_path, source_paths
+
+_SPARE_BOOK = re.compile(r"(?:/super|-from-\d+)\.book$")
 
 
 def manifest_of(names: Iterable[str], folder: str) -> str:
@@ -19,7 +22,9 @@ def manifest_of(names: Iterable[str], folder: str) -> str:
 
 
 def manifest() -> str:
-    sources = [name.removeprefix("lib/") for name in source_paths()]
+    """Source just fills a Pico, so it goes without the books that live search can stand in for."""
+    kept = (name for name in source_paths() if not _SPARE_BOOK.search(name))
+    sources = [name.removeprefix("lib/") for name in kept]
     return manifest_of([*sources, MAIN], "firmware/")
 
 

@@ -13,6 +13,7 @@ import picomind
 from picomind_sim._mpy_cross import compiler_format
 from picomind_sim._portable.board import places
 from picomind_tools._flash.compiler.build import build
+from picomind_tools._flash.thinning import thinned, without_page_messages
 from picomind_tools._flash.uf2 import dotted
 from picomind_tools._io.errors import Failure
 
@@ -25,8 +26,6 @@ DOWNLOADS = "https://micropython.org/download/"
 _MISCOMPILING = ((1, 26), (1, 27))  # their viper loses the index of a ptr32
 _PACKAGE_FOLDER = Path(picomind.__file__).parent
 _SHIPPED_SUFFIXES = (".py", ".book", ".txt")
-_PAGE_ONLY = re.compile(rb"(?m)^page\.(?!labels\b).*\n(?:[ \t].*\n)*")
-"""The messages of a catalogue that no board shows. Each would take three bytes of its heap."""
 _THUMB_CODE = re.compile(rb"^\s*@micropython\.asm_thumb\b", re.MULTILINE)
 
 # The fields of sys.implementation._mpy: | architecture: 4 | sub-version: 2 | version: 8 |
@@ -130,6 +129,8 @@ def firmware_files(target: Target = PICO, scripts: Iterable[bytes] = ()) -> File
     if target.compiles and target.architecture:
         sources = {name.removeprefix("lib/"): files.pop(name) for name in modules} | {MAIN: main}
         sources |= {f"script{number}.py": script for number, script in enumerate(scripts)}
-        files |= {name: _PAGE_ONLY.sub(b"", files[name]) for name in files if "/languages/" in name}
         files |= {f"lib/{name}": data for name, data in build(sources, target.architecture).items()}
+    else:
+        files |= {name: thinned(source) for name, source in modules.items()}
+    files |= {name: without_page_messages(files[name]) for name in files if "/languages/" in name}
     return files | {MAIN: main}

@@ -54,14 +54,21 @@ def count_all(candidates: Candidates, history: History) -> Left:
 def why(candidates: Candidates, guess: int) -> str:
     """After `find`."""
     if candidates.counted and candidates.count == 1:
-        return "it is the only code that fits" if candidates.codes[0] == guess else "it cannot win"
+        return split_reason([1], candidates.codes[0] == guess)
     candidates.begin_split(guess)
     _finish(candidates)
     sizes = [size for size in candidates.classes if size]
     if not candidates.counted:
         share = f"{max(sizes) / sum(sizes):.0%}"
         return f"it splits a sample {len(sizes)} ways, and leaves at worst {share} of it"
-    wins = "; it may also win" * bool(candidates.classes[candidates.rules.win])
+    return split_reason(sizes, candidates.classes[candidates.rules.win] > 0)
+
+
+def split_reason(sizes: list[int], may_win: bool) -> str:
+    """From the sizes of a guess's classes."""
+    if sizes == [1]:
+        return "it is the only code that fits" if may_win else "it cannot win"
+    wins = "; it may also win" * may_win
     ways = f"{len(sizes)} way{'s' * (len(sizes) > 1)}"
     return f"it splits {sum(sizes)} codes {ways}, and leaves at most {max(sizes)}{wins}"
 

@@ -30,6 +30,7 @@ C_API = (
     "PyEval_RestoreThread",
     "Py_BuildValue",
 )
+COMPILING = "picomind: compiling, which is needed only once and can take over 20 s"
 _METH_FASTCALL = 0x80
 _DIGEST_BYTES = 32
 _kept: list[object] = []
@@ -75,13 +76,20 @@ def _cache() -> Path:
     return platformdirs.user_cache_path("picomind") / "kernels"
 
 
+@functools.cache
+def _announce() -> None:
+    """Even in a pipe, where so long a silence would look like a hang."""
+    print(COMPILING, file=sys.stderr, flush=True)
+
+
 def _object_file(name: str, make: Callable[[], bytes]) -> bytes:
     path = _cache() / name
     with contextlib.suppress(OSError):
         data = path.read_bytes()
         if hashlib.sha256(data[_DIGEST_BYTES:]).digest() == data[:_DIGEST_BYTES]:
             return data[_DIGEST_BYTES:]
-    with working("Compiling, which is needed once"):
+    _announce()
+    with working("Compiling"):
         code = make()
     with contextlib.suppress(OSError, Failure):  # with no folder to write to, compile every time
         path.parent.mkdir(parents=True, exist_ok=True)

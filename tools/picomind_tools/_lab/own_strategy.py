@@ -1,6 +1,7 @@
-"""`--strategy mine.py`: a person's file that defines `guess(history, candidates)`."""
+"""`--strategy mine.py`: a person's file that defines `guess`, with or without the candidates."""
 
 import contextlib
+import functools
 import random
 import sys
 import traceback
@@ -10,7 +11,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from picomind.breakers import _OWN
-from picomind.breakers._function import Function, position
+from picomind.breakers._function import Function, position, takes_candidates
 from picomind.breakers.base import CANONICAL
 from picomind.core.codes import NO_CODE
 from picomind.core.errors import InputError
@@ -44,7 +45,6 @@ def _watched(path: str, when: Callable[[], str], first_line: int = 1) -> Iterato
 
 class _FromFile(Function):
     path: str
-    function: Any
     forgiving = False
     """Whether a fault is only a notice, after which the first candidate is played."""
     _frame: FrameType | None = None
@@ -63,11 +63,11 @@ class _FromFile(Function):
             self._frame = frame
             sys.setprofile(None)
 
-    def ask(self, history: list[Any], candidates: list[str]) -> object:
+    def ask(self, *arguments: object) -> object:
         with _watched(self.path, lambda: position(self._rows), self._first_line()):
             sys.setprofile(self._note_frame)
             try:
-                return self.function(history, candidates)
+                return self.function(*arguments)
             finally:
                 sys.setprofile(None)
 
@@ -82,8 +82,20 @@ class _FromFile(Function):
             if not self.forgiving:
                 raise
             self.notice = f"{fault}; playing the first code that fits"
-            self.guess = self._left[-1][0]
+            self.guess = self.first_fitting()
             return True
+
+
+def watched_function(strategy: Any) -> Callable[..., object]:
+    """That of a loaded file, for a game that has no `Breaker`."""
+
+    @functools.wraps(strategy.function)
+    def ask(history: list[Any], *candidates: list[str]) -> object:
+        asked = history[:]
+        with _watched(strategy.path, lambda: position(asked)):
+            return strategy.function(history, *candidates)
+
+    return ask
 
 
 def load_strategy(path: str, forgiving: bool = False) -> None:
@@ -100,4 +112,5 @@ def load_strategy(path: str, forgiving: bool = False) -> None:
     if not callable(function):
         raise InputError(f"{path} has no function guess; define guess(history, candidates)")
     members = {"path": path, "function": staticmethod(function), "forgiving": forgiving}
+    members["lists"] = takes_candidates(function)
     _OWN[path] = type("Strategy", (_FromFile,), members)

@@ -1,6 +1,5 @@
 """The static site, as names and bytes."""
 
-import ast
 import base64
 import contextlib
 import hashlib
@@ -11,7 +10,8 @@ from pathlib import Path
 import picomind_sim
 from picomind.board.files import WORDS
 from picomind.core.errors import InputError
-from picomind_tools._flash.payload import MAIN, Target, firmware_files
+from picomind_tools._flash.payload import MAIN, Target, firmware_files, source_paths
+from picomind_tools._flash.thinning import thinned
 from picomind_tools._io.errors import write_output
 from picomind_tools._web.boards import Images, board_files
 from picomind_tools._web.builds import builds
@@ -35,19 +35,6 @@ def _packed(data: bytes) -> str | dict[str, str]:
     return {"base64": base64.b64encode(data).decode()}
 
 
-def _for_the_browser(source: bytes) -> bytes:
-    """Without machine code and docstrings, which are a tenth of it. Each line keeps its number."""
-    lines = _MACHINE_CODE.sub(b"", source).splitlines()
-    with contextlib.suppress(SyntaxError):  # which the page then reports
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
-                first, last = node.lineno - 1, node.end_lineno or node.lineno
-                rest = lines[last - 1][node.end_col_offset :]
-                emptied = lines[first][: node.col_offset] + b"0" + rest
-                lines[first:last] = [emptied] + [b""] * (last - first - 1)
-    return b"\n".join([*lines, b""])
-
-
 def _python_files(lists: Lists) -> dict[str, object]:
     """Laid out as an installed wheel is. WebAssembly runs the kernels as bytecode."""
     files = {
@@ -56,9 +43,12 @@ def _python_files(lists: Lists) -> dict[str, object]:
     }
     simulator = Path(picomind_sim.__file__).parent
     for path in [simulator / "__init__.py", *sorted((simulator / "_portable").rglob("*.py"))]:
-        files[path.relative_to(simulator.parent).as_posix()] = path.read_bytes()
+        files[path.relative_to(simulator.parent).as_posix()] = thinned(path.read_bytes())
+    for name, path in source_paths().items():
+        if "/languages/" in name:  # whole, with the page's own messages
+            files[name.removeprefix("lib/")] = path.read_bytes()
     files |= {"picomind_sim/_data/" + WORDS % letters: data for letters, data in lists.items()}
-    files |= {name: _for_the_browser(files[name]) for name in files if name.endswith(".py")}
+    files |= {name: _MACHINE_CODE.sub(b"", files[name]) for name in files if name.endswith(".py")}
     return {name: _packed(data) for name, data in files.items()}
 
 

@@ -124,7 +124,7 @@ class Clue(Screen):
         rules = game.rules
         if game.phase == THINKING:
             return words.WORKING
-        name = "clue.guess" if rules.words or rules.symbols else "clue.colours"
+        name = "clue.guess" if rules.words or rules.symbols or rules.digits else "clue.colours"
         guess = Message(name, turn=words.turn_of(game), code=words.Code(game.pending, rules))
         if self.draft.edited:
             return Message("clue.draft", guess=guess, clue=words.clue_message(self.draft.clue))

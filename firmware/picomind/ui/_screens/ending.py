@@ -48,6 +48,8 @@ class Ending(Screen):
         self.keys = _GUESSER_KEYS
         self._stars = self._crown = b""
         self.pending = False
+        if self.session.game.has_review() and not self.session.device_guesses():
+            self._review = self.session.game.review  # now, as `back` asks for it within a tick
         if self.session.setup.level:
             with Borrowing():
                 from picomind.ui._glyphs import CROWN, STAR

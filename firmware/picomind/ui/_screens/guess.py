@@ -124,7 +124,8 @@ class Guess(Screen):
             return self._prompt()
         code = self.draft.entered(game.rules)
         if self.draft.code == game.hint:
-            hint = Message("guess.hint-symbols" if game.rules.symbols else "guess.hint", code=code)
+            once = game.rules.symbols or game.rules.digits
+            hint = Message("guess.hint-symbols" if once else "guess.hint", code=code)
             if not self.session.build.gives_reasons:
                 return hint
             if not game.weighed:

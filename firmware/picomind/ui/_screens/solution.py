@@ -40,5 +40,6 @@ class Solution(Ending):
 
     def describe(self) -> "Saying":
         game = self.session.game
-        facts = [fact_message(fact, game.rules, game.history) for fact in self._facts]
+        rows = list(zip(game.history.guesses[: game.given], game.history.clues))
+        facts = [fact_message(fact, game.rules, rows) for fact in self._facts]
         return Message("solution", code=Code(game.secret, game.rules), facts=facts)

@@ -80,7 +80,8 @@ class Start(Screen):
             return self.close()
         if session.setup.level and not ((wanted and wanted.level) or session.round):
             return self.open("ladder")
-        if (wanted or session.device_guesses()) and not session.game.rules.words:
+        rules = session.game.rules
+        if (wanted or session.device_guesses()) and not (rules.words or rules.digits):
             return self.open("intro")
         return self.close()
 

@@ -62,4 +62,6 @@ class Why(Screen):
         game = self.session.game
         if self.pending or not game.fact:
             return ""
-        return fact_message(game.fact, game.rules, game.history, not game.marker)
+        history = game.history
+        rows = list(zip(history.guesses[: history.turns], history.clues))
+        return fact_message(game.fact, game.rules, rows, bool(game.marker))

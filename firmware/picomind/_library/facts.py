@@ -4,24 +4,25 @@ from picomind.core._buffers import FACT_ROWS
 from picomind.core._memory import ON_PICO
 from picomind.core._spelling import DIGITS
 from picomind.core.errors import InputError
-from picomind.core.history import History
 from picomind.core.limits import DESKTOP, HANDHELD
 from picomind.core.rules import Rules
-from picomind.game._facts import ANYWHERE, Fact, find_facts, rows_of, useful
+from picomind.game._facts import ANYWHERE, Fact, find_facts, useful
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picomind.game._facts import Rows
+
 _MOST_CODES = HANDHELD.listed if ON_PICO else DESKTOP.listed
 _MOST_ROWS = FACT_ROWS if ON_PICO else 14
 
 
-def facts_of(history: History, rules: Rules) -> "list[Fact]":
+def facts_of(rows: "Rows", rules: Rules, positional: bool = False) -> "list[Fact]":
     """The useful ones, in the order in which asking why gives them. Raises InputError."""
     if rules.words or rules.size > _MOST_CODES:
         raise InputError("facts are only for games of colours with at most %d codes" % _MOST_CODES)
-    return list(useful(find_facts(rules, rows_of(history), False, _MOST_ROWS), [], rules))
+    return list(useful(find_facts(rules, rows, positional, _MOST_ROWS), [], rules))
 
 
 def fact_data(fact: Fact, rules: Rules) -> "dict[str, Any]":

@@ -1,0 +1,40 @@
+"""Positional clues as people write them. As numbers they are those of `game/_marker.py`."""
+
+from picomind.core.errors import InputError
+from picomind.core.notation import quoted, split_words
+
+_SIGNS = (
+    "-_.0bwx\u2013\u2014\u2212\u2b1b\u2b1c",  # also black and white squares
+    "y?1\U0001f7e8\U0001f7e6",  # yellow; and blue, in high contrast
+    "g2\U0001f7e9\U0001f7e7",  # green; and orange
+)
+_NAMES = ("wrong absent grey gray black white", "misplaced present yellow", "exact correct green")
+_SHOWN = "-yg"
+_EMOJI_STYLE = "\ufe0f"
+
+
+def _mark(word: str) -> int:
+    for mark in range(len(_SHOWN)):
+        if word in _NAMES[mark].split() or (len(word) == 1 and word in _SIGNS[mark]):
+            return mark
+    return -1
+
+
+def parse_marks(text: str, pegs: int) -> int:
+    """From `gy---`, `bbygb`, `01002`, coloured squares, or a name for each place."""
+    marks: list[int] = []
+    for word in split_words(text[:200].replace(_EMOJI_STYLE, "")):
+        marks += [_mark(word)] if _mark(word) >= 0 else [_mark(sign) for sign in word]
+    if -1 in marks or len(marks) != pegs:
+        raise InputError(
+            "%s is not %d marks; give g for exact, y for misplaced and - for wrong, such as %s"
+            % (quoted(text), pegs, "gy----"[:pegs])
+        )
+    number = 0
+    for mark in marks:
+        number = 3 * number + mark
+    return number
+
+
+def format_marks(marks: int, pegs: int) -> str:
+    return "".join(_SHOWN[marks // 3 ** (pegs - 1 - place) % 3] for place in range(pegs))

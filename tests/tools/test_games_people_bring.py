@@ -1,0 +1,191 @@
+"""Games, riddles and files as their authors wrote them."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lights import started
+from picomind import api
+from picomind.core.errors import InputError
+from picomind.core.notation import parse_clue
+from picomind.core.rules import Rules
+from picomind_tools._desk.clue_reader import CountReader
+from picomind_tools._io.text import decode
+from picomind_tools._lab import machine_code
+from portable.whole_games import let_it_find
+
+TEN = ("--colours", "10", "--no-repeats")
+THREE = (*TEN, "--pegs", "3")
+NINE = ("--symbols", "123456789", "--pegs", "3", "--no-repeats")
+HEARTS = "\u2764\ufe0f\U0001f49a\U0001f499"
+
+
+def read(*texts, style=None):
+    clues, notes = CountReader(style, False).read(texts, Rules())
+    return [divmod(clue, 8) for clue in clues], "; ".join(notes)
+
+
+@pytest.fixture
+def words(tmp_path):
+    (tmp_path / "words").write_text("crane\ntales\nleast\nslate\nmoist\nbrick\n")
+    return tmp_path / "words"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "codes"),
+    [
+        (("1234=1A1B", "5678=2B", *TEN), 168),
+        (("2345=2B", "1234=2A", "3456=1A2B", *TEN), ["1536", "1654"]),
+        (("123=1S1B", "145=1B", "671=2B", "216=1S", *NINE), ["713"]),
+        (("123=1 strike 1 ball", "145=1 ball", "671=2 balls", "216=1 strike", *NINE), ["713"]),
+        (("123=+2", "456=0", "789=-1", "127=+1", "193=+1 -1", *THREE), ["923"]),
+        (("123=Pico", "456=Bagels", "178=Pico Pico", "791=Fermi Fermi", *THREE), ["701", "891"]),
+        (("147=0,1", "189=1,0", "964=0,2", "523=0", "286=0,1", "--preset", "lock"), ["679"]),
+        (("--symbols", HEARTS), 81),
+    ],
+)
+def test_the_codes_that_their_authors_found(cli, arguments, codes):
+    assert (
+        cli("hint", *arguments, "--json").json()["remaining" if isinstance(codes, int) else "codes"]
+        == codes
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("1 bien placé 2 mal placés", "un bien placé et deux mal placés", "1 noir 2 blancs"),
+        *("1N2B", "NBB", "1 hitam 2 putih", "satu tepat dua salah tempat", "1 schwarz 2 weiß"),
+        *(
+            "1 SCHWARZ, 2 WEISS",
+            "1 bien place\u0301, 2 mal place\u0301s",
+            "\u26ab\ufe0f\u26aa\u26aa",
+        ),
+        *("1S2B", "1 strike 2 balls", "Fermi Pico Pico", "+1 -2", "+1\u22122", "+1, -2"),
+        *("one number is correct and well placed, two are correct but wrongly placed",),
+    ],
+)
+def test_one_exact_and_two_misplaced(text):
+    assert read(text)[0] == [(1, 2)]
+
+
+@given(
+    st.lists(
+        st.sampled_from([*"0123 ,-+.bwxoac\u25cf", "black", "white", "red", "amber"]), max_size=6
+    )
+)
+def test_what_the_handheld_reads_the_desk_reads_alike(parts):
+    text = "".join(parts)
+    try:
+        clue = parse_clue(text, Rules())
+    except InputError:
+        return
+    assert read(text)[0] == [divmod(clue, 8)]
+
+
+def test_the_other_rows_or_a_style_settle_a_doubtful_word():
+    assert read("2B", "1S")[0] == [(0, 2), (1, 0)]
+    assert read("2 white", "1 white 1 amber")[0] == [(2, 0), (1, 1)]
+    for other in ("1B1W", "1B1C"):
+        assert read("2B", other)[0][0] == (2, 0) and "--clue-style" not in read("2B", other)[1]
+    for rows in (["2B"], ["2B", "1A1B", "1B1W"]):
+        clues, notes = read(*rows)
+        assert clues[0] == (2, 0) and "--clue-style a-b" in notes
+    assert read("2B", "1B1W", style="bulls-cows")[0][0] == (2, 0)
+    assert read("2B", style="a-b") == ([(0, 2)], "'2B' is 0 exact, 2 misplaced")
+    assert read("BWW", "1 noir 2 blancs", "\u26aa", style="White Black")[0] == [
+        (2, 1),
+        (2, 1),
+        (1, 0),
+    ]
+
+
+def test_in_follow_a_later_row_settles_an_earlier_one(cli):
+    result = cli("hint", "--follow", *TEN, stdin="5678=2B\n1234=1A1B\n")
+    assert "'2B' is 0 exact, 2 misplaced" in result.err and "168 codes fit" in result.out
+
+
+@pytest.mark.parametrize("text", ["+-\n+-\n", "--", "xx", "1 2\n", "weiß", "\u26ab\u26aa", "é\n"])
+def test_short_text_is_not_taken_for_utf_16(text):
+    assert decode(text.encode()) == text
+    assert decode((text + "\n").encode("utf-16")) == text + "\n"
+
+
+def test_two_such_clues_in_a_pipe_are_two_rows(cli):
+    assert len(cli("hint", "--follow", "--json", stdin="+-\n+-\n").out.splitlines()) == 3
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["\u2764\ufe0f", "\U0001f49a", "\U0001f499"],
+        ["\U0001f1eb\U0001f1f7", "\U0001f1ee\U0001f1e9", "\U0001f44d\U0001f3fd"],
+        ["1\ufe0f\u20e3", "\U0001f469\u200d\U0001f680", "\u00e9"],
+    ],
+)
+def test_a_symbol_is_what_a_person_sees_as_one_character(cli, names):
+    code = names[2] + names[0] * 2 + names[1]
+    typed = code.replace("\ufe0f", "").replace("\u00e9", "e\u0301")
+    for symbols in ("".join(names), ",".join(names)):
+        assert cli("hint", f"{typed}=4,0", "--symbols", symbols, "--json").json()["codes"] == [code]
+    assert api.candidates([(typed, (4, 0))], symbols="".join(names)) == [code]
+    played = cli("console", "--symbols", "".join(names), "--secret", code, stdin=typed)
+    assert "Solved" in played.out
+
+
+def test_the_option_for_another_game_is_named(cli, words):
+    solved = cli("hint", "--dictionary", words, "crane=BBBBB")
+    assert "That is solved" in solved.out and "--clues positional" in solved.err
+    refused = cli("hint", "--dictionary", words, "crane=gy---")
+    assert refused.status == 2 and "'gy---'" in refused.err and "--clues positional" in refused.err
+    assert "--preset bulls-and-cows" in cli("hint", "1234=1 bull 2 cows").err
+    assert "--preset bulls-and-cows" in cli("hint", "5678=1,2").err
+    assert "--preset" not in cli("hint", "1234=1 bull 2 cows", *TEN).err
+
+
+def test_a_row_from_elsewhere_may_be_outside_the_rules(cli, words):
+    result = cli("hint", "--dictionary", words, "salet=1,4", "--json")
+    assert result.json()["codes"] == ["least", "slate"] and "in no word list" in result.err
+    assert api.candidates([("salet", (1, 4))], dictionary=words) == ["least", "slate"]
+    result = cli("hint", "--preset", "bulls-and-cows", "1123=0,0", "--json")
+    assert result.json()["remaining"] == 7 * 6 * 5 * 4 and "has a repeat" in result.err
+
+
+def test_ten_digits_have_no_colour_names(cli):
+    for options in (("--preset", "lock"), THREE):
+        out = cli("hint", "012=0,0", *options).out
+        assert re.search(r"^Guess \d{3}$", out, re.M) and "there is no 0." in out
+
+
+def test_bulls_and_cows_plays_from_its_proven_book(cli):
+    book = cli("book", "verify", "bulls-and-cows", "--seed", 3, "--json").json()
+    assert (book["total"], book["worst"], book["proven"]) == (26274, 7, True)
+    assert cli("solve", "9017", "--preset", "bulls-and-cows", "--json").json()["strategy"] == (
+        "bulls-and-cows"
+    )
+
+
+def test_typed_on_the_handheld_it_is_shown_as_digits_until_another_game_is_chosen():
+    simulator = started("game bulls-and-cows", secret="9017")
+    for line in ("0123", "hint"):
+        simulator.type(line)
+    simulator.type("set mode pico-guesses")
+    simulator.reboot()
+    let_it_find(simulator, "9017")
+    assert "4 digits, no repeats" in simulator.output and "Note" not in simulator.output
+    assert len(simulator.history) <= 7 and not re.search("red|green|lime", simulator.output[200:])
+    simulator.type("set game classic")
+    assert "4 pegs, 6 colours" in simulator.caption and simulator.session.game.rules.repeats
+
+
+def test_compiling_is_announced_once_even_in_a_pipe(capsys, monkeypatch, tmp_path):
+    monkeypatch.setattr(machine_code, "_cache", lambda: tmp_path)
+    machine_code._announce.cache_clear()
+    for name in "aba":
+        assert machine_code._object_file(name, lambda: b"code") == b"code"
+    assert capsys.readouterr().err == machine_code.COMPILING + "\n"
+    machine_code._announce.cache_clear()
+    machine_code._object_file("a", bytes)
+    assert capsys.readouterr().err == ""

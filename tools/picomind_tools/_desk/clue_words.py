@@ -1,0 +1,86 @@
+"""The words and signs in which people write a clue's counts. Only the desk knows them all.
+
+A clue is put into the signs that the firmware reads, `x` for exact and `o` for misplaced.
+"""
+
+import re
+
+from picomind_tools._io.wordlist import fold
+
+# Without accents, and in the singular. `b` and `white` are here as they are usually meant.
+_EXACT = (
+    "exact, black, bull, strike, fermi, well placed, correctly placed, right place, "
+    "bien place, bien placee, noir, noire, taureau, hitam, tepat, "
+    "schwarz, schwarze, schwarzer, richtig platziert, \u26ab, \u25cf, b, s, n, h, f"
+)
+_MISPLACED = (
+    "misplaced, white, cow, ball, pico, wrongly placed, wrong placed, wrong place, "
+    "mal place, mal placee, blanc, blanche, vache, putih, salah tempat, salah posisi, "
+    "weiss, weisse, weisser, falsch platziert, \u26aa, \u25cb, w, p"
+)
+_OTHERS = {
+    "0": "bagel, out, nothing, rien, aucun, aucune, zero, kosong, nihil, nol, nichts, kein, keine",
+    "1": "un, une, satu, ein, eins, eine, einer",
+    "2": "deux, dua, zwei",
+    "3": "trois, tiga, drei",
+    "4": "quatre, empat, vier",
+    "5": "cinq, lima, funf",
+    "6": "enam, sech",
+    "": "et, dan, und, pion, stift, stifte, number, digit, is, are, but, in, the, correct",
+}
+WORDS = {
+    word: sign
+    for sign, words in ({"x": _EXACT, "o": _MISPLACED} | _OTHERS).items()
+    for word in words.split(", ")
+}
+
+_BLACK = (
+    "b",
+    "black",
+    "noir",
+    "noire",
+    "hitam",
+    "h",
+    "n",
+    "schwarz",
+    "schwarze",
+    "\u26ab",
+    "\u25cf",
+)
+_WHITE = ("w", "white", "blanc", "blanche", "putih", "p", "weiss", "weisse", "\u26aa", "\u25cb")
+STYLES: dict[str, dict[str, str]] = {
+    "black-white": {"b": "x", "white": "o"},
+    "white-black": dict.fromkeys(_WHITE, "x") | dict.fromkeys(_BLACK, "o"),
+    "white-amber": {"white": "x", "w": "x"},
+    "bulls-cows": {"b": "x"},
+    "a-b": {"b": "o"},
+    "strikes-balls": {"b": "o"},
+    "noir-blanc": {"b": "o"},
+}
+"""How each reads the words that can go either way."""
+
+_LETTER_PAIRS = ("bw", "sb", "nb", "sw", "hp", "fp")
+_PHRASES = "|".join(sorted((word for word in WORDS if " " in word), key=len, reverse=True))
+_TOKEN = re.compile(rf"(?:{_PHRASES.replace(' ', 's? +')})s?\b|[a-z]+|.", re.DOTALL)
+_SIGNED = re.compile(r"(?:\+ ?(\d))?[ ,;/]*(?:[-\u2212\u2013] ?(\d))?")
+
+
+def _singular(token: str) -> str:
+    plain = " ".join(word.removesuffix("s") if len(word) > 3 else word for word in token.split())
+    return plain if plain in WORDS else token
+
+
+def tokens_of(text: str) -> list[str]:
+    """The words of the table, single signs, and whatever else there is, with spaces among them."""
+    tokens: list[str] = []
+    for token in map(_singular, _TOKEN.findall(fold(text.strip()).replace("\ufe0f", ""))):
+        pegs = token not in WORDS and any(not token.strip(pair) for pair in _LETTER_PAIRS)
+        tokens += list(token) if pegs else [token]
+    return tokens
+
+
+def in_signs(text: str, style: dict[str, str]) -> str:
+    if (signed := _SIGNED.fullmatch(text.strip())) and any(signed.groups()):
+        return " ".join(count or "0" for count in signed.groups())
+    meanings = WORDS | style
+    return "".join(f" {meanings[each]} " if each in meanings else each for each in tokens_of(text))

@@ -1,0 +1,33 @@
+"""Leaves out of the firmware's files what neither a board nor a browser needs."""
+
+import ast
+import contextlib
+import re
+
+_PAGE_ONLY = re.compile(rb"(?m)^page\.(?!labels\b).*\n(?:[ \t].*\n)*")
+_INDENTATION = re.compile(rb"(?m)^(?:    )+")
+
+
+def without_page_messages(catalogue: bytes) -> bytes:
+    """Each would take three bytes of a board's heap."""
+    return _PAGE_ONLY.sub(b"", catalogue)
+
+
+def _without_docstrings(source: bytes) -> bytes:
+    lines = source.splitlines()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            first, last = node.lineno - 1, node.end_lineno or node.lineno
+            before, after = lines[first][: node.col_offset], lines[last - 1][node.end_col_offset :]
+            lines[first:last] = [before + b"0" + after] + [b""] * (last - first - 1)
+    return b"\n".join([*lines, b""])
+
+
+def thinned(source: bytes) -> bytes:
+    """The same program, without docstrings and with less indentation. Lines keep their numbers."""
+    with contextlib.suppress(SyntaxError):  # which whoever runs it then reports
+        source = _without_docstrings(source)
+        narrow = _INDENTATION.sub(lambda spaces: spaces[0][::4], source)
+        if ast.dump(ast.parse(narrow)) == ast.dump(ast.parse(source)):  # a string may span lines
+            return narrow
+    return source
