@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from lab_fixtures import interpreted  # noqa: F401
@@ -5,10 +7,11 @@ from picomind.breakers import make_breaker
 from picomind.core._native import integers
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
-from picomind_tools._bench import slowest
+from picomind_tools._bench import desktop, slowest
 from picomind_tools._bench.cortex import Cortex
 from picomind_tools._bench.machine_code import kernels_of
 from picomind_tools._io.errors import Failure
+from picomind_tools._lab.cores import cores
 
 pytestmark = pytest.mark.usefixtures("interpreted")
 
@@ -54,3 +57,14 @@ def test_a_slow_super_hint_is_within_budget():
     position = slowest.slow_super_hint(random=20)
     assert position.strategy == "entropy"
     assert 2_000_000 < position.work < 20 * 625_000  # 2 s
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
+def test_a_peer_gets_the_same_cores_and_sets_the_limit(tmp_path):
+    peer = tmp_path / "peer"
+    peer.write_text(f'#!/bin/sh\necho "$@" > {tmp_path}/arguments\necho 5778:5:663')
+    peer.chmod(0o755)
+    job = desktop._HEAVY[0]._replace(arguments="score 0011 0011", printed="4 exact", runs=1)
+    ours, theirs = desktop._beside_the_peer(job, str(peer), 1)
+    assert ours.target == pytest.approx(15 * theirs.value)
+    assert (tmp_path / "arguments").read_text() == f"-S -q -mt {cores()} -s minmax\n"

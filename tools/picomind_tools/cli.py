@@ -1,5 +1,7 @@
 """The `picomind` command."""
 
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -21,6 +23,7 @@ from picomind_tools._commands.firmware_choice import (
 from picomind_tools._io.errors import Failure, StrategyFault, load_simulator
 
 _TOP_LEVEL_OPTIONS = ("--help", "-h", "--version")
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 _MODULES = {
     "games": ("play", "console", "run"),
@@ -72,8 +75,17 @@ def _complain(message: str, status: int) -> int:
     return status
 
 
+def _tune_process() -> None:
+    """Most commands are over in a moment, much of which would go on these."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy starts them, and we never use them
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command line and return its exit status: 0 done, 1 failed, 2 bad input."""
+    if arguments is None:
+        _tune_process()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a pipe on Windows is not UTF-8
     words = list(sys.argv[1:] if arguments is None else arguments)

@@ -54,7 +54,7 @@ def _image() -> Path:
     return Path(path)
 
 
-def _measure(part: Part, long: bool) -> list[Figure]:
+def _measure(part: Part, long: bool, peer: Path | None) -> list[Figure]:
     print(f"{_ACTIVITIES[part]}...", file=sys.stderr)
     if part is Part.CYCLES:
         from picomind_tools._bench import cycles
@@ -63,7 +63,7 @@ def _measure(part: Part, long: bool) -> list[Figure]:
     if part is Part.DESKTOP:
         from picomind_tools._bench import desktop
 
-        return desktop.measure(long)
+        return desktop.measure(long, str(peer.resolve()) if peer else None)
     if part is Part.WEB:
         from picomind_tools._bench import web
 
@@ -104,6 +104,10 @@ def bench(
         Option(case_sensitive=False, help="Default: cycles, desktop; pico if PICOMIND_UF2 is set."),
     ] = None,
     long: Annotated[bool, Option("--long", help="Also build the optimal 4x7 tree.")] = False,
+    peer: Annotated[
+        Path | None,
+        Option(metavar="FILE", exists=True, dir_okay=False, help="Time this mmstrat in turn."),
+    ] = None,
     as_json: options.Json = False,
 ) -> None:
     """Measure the kernels, the desktop tools, an emulated Pico, the web page and the play."""
@@ -113,7 +117,7 @@ def bench(
         _image()
     if not all(importlib.util.find_spec(_NEEDS[part]) for part in parts):
         raise missing_lab("bench", "lab,dev" if Part.WEB in parts else "lab")
-    figures = [figure for part in parts for figure in _measure(part, long)]
+    figures = [figure for part in parts for figure in _measure(part, long, peer)]
     if not as_json:
         _print_figures(figures)
         return

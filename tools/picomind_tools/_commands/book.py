@@ -70,27 +70,39 @@ def _book_at(path: Path | None) -> Book | None:
 
 
 @contextlib.contextmanager
-def _progress() -> Iterator[Callable[[float, int | None], None]]:
-    """A bar on a terminal; elsewhere a line now and then."""
+def _bar() -> Iterator[Callable[[str, float], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
 
     columns = ("{task.description}", BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
-    terminal = sys.stderr.isatty()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task("Preparing", total=None)
+        yield lambda text, done: progress.update(task, description=text, completed=done, total=1)
+
+
+@contextlib.contextmanager
+def _log() -> Iterator[Callable[[str, float], None]]:
     logged = time.monotonic()
-    bar = Progress(*columns, console=Console(stderr=True), transient=True, disable=not terminal)
-    with _interruptions() as interrupted, own_bar, bar as progress:
-        task = progress.add_task("Preparing (the first run compiles)", total=None)
+
+    def show(text: str, done: float) -> None:
+        nonlocal logged
+        if time.monotonic() - logged > _LOG_SECONDS:
+            logged = time.monotonic()
+            print(f"{text}, {done:.0%} done", file=sys.stderr)
+
+    yield show
+
+
+@contextlib.contextmanager
+def _progress() -> Iterator[Callable[[float, int | None], None]]:
+    """A bar on a terminal; elsewhere a line now and then."""
+    shown = _bar() if sys.stderr.isatty() else _log()
+    with _interruptions() as interrupted, own_bar, shown as show:
 
         def report(done: float, total: int | None) -> None:
-            nonlocal logged
             if interrupted:
                 raise KeyboardInterrupt
-            text = f"Best total {total}" if total else "Searching"
-            progress.update(task, description=text, completed=done, total=1)
-            if not terminal and time.monotonic() - logged > _LOG_SECONDS:
-                logged = time.monotonic()
-                print(f"{text}, {done:.0%} done", file=sys.stderr)
+            show(f"Best total {total}" if total else "Searching", done)
 
         yield report
 

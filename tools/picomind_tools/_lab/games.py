@@ -31,6 +31,8 @@ class Referee:
         self.wins: Counter[int] = Counter()
         self._history = History(breaker.workspace.limits.turns)
         self._scorer = breaker.workspace.scorer
+        self.knows_the_last = False
+        """Whether a branch's secrets are all its candidates, and a lone one will be played."""
 
     def new_game(self, seed: int = CANONICAL, opening: int = NO_CODE) -> None:
         self.breaker.new_game(seed, opening)
@@ -82,7 +84,9 @@ class Referee:
         while pending:
             history.turns, guess, clue, secrets = pending.pop()
             history.add(guess, clue)
-            if len(secrets) <= set_aside:
+            if len(secrets) == 1 and self.knows_the_last:
+                self.wins[history.turns + 1] += 1  # as most positions are such, it is not asked
+            elif len(secrets) <= set_aside:
                 unplayed.append(Branch(self._rows(), secrets))
             else:
                 pending += self._split(secrets)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from picomind.breakers import strategy_class
+from picomind.breakers._one_step import OneStep
 from picomind.breakers.base import CANONICAL
 from picomind.core._native import ptr32
 from picomind.core.codes import NO_CODE
@@ -76,6 +77,8 @@ class _Job:
     branch: Branch
     seeds: Sequence[int] = ()
     """One for each secret, if the games are to be played singly."""
+    whole: bool = False
+    """Whether the trial is of every secret."""
 
 
 def game_seed(seed: int, number: int) -> int:
@@ -112,6 +115,7 @@ class _Player:
         referee.wins = Counter()
         referee.new_game(CANONICAL, job.trial.opening)
         breaker = referee.breaker
+        referee.knows_the_last = job.whole and isinstance(breaker, OneStep)
         branches = []
         if job.seeds:
             for seed, secret in zip(job.seeds, job.branch.secrets, strict=True):
@@ -123,7 +127,7 @@ class _Player:
             referee.play_deaf(job.branch.secrets)
         played = who_played(breaker, job.trial.strategy)
         result = Result(job.trial, referee.wins, breaker.sampled, caveats(breaker), played)
-        return result, [_Job(job.trial, branch) for branch in branches]
+        return result, [_Job(job.trial, branch, whole=job.whole) for branch in branches]
 
     def close(self) -> None:
         for referee in self._referees.values():
@@ -173,7 +177,7 @@ def _parts(
     jobs: deque[_Job] = deque()
     try:
         for trial in trials:
-            whole = _Job(trial, Branch((), secrets))
+            whole = _Job(trial, Branch((), secrets), whole=len(secrets) == rules.size)
             seeded = seed is not None and strategy_class(trial.strategy).uses_seed
             if seeded or not player.is_steady(trial):
                 jobs += _seeded_jobs(trial, secrets, seed or 0)
