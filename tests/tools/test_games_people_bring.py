@@ -189,3 +189,40 @@ def test_compiling_is_announced_once_even_in_a_pipe(capsys, monkeypatch, tmp_pat
     machine_code._announce.cache_clear()
     machine_code._object_file("a", bytes)
     assert capsys.readouterr().err == ""
+
+
+@pytest.mark.parametrize(
+    ("rows", "clues"),
+    [
+        (["3 out", "3 Bagels", "all digits are wrong", "tidak ada"], [(0, 0)] * 4),
+        (["1S 3O", "3O", "1S 1B 2O", "strike 1, out 3"], [(1, 0), (0, 0), (1, 1), (1, 0)]),
+        (["PF", "B", "Fermi Bagel Bagel", "FPB"], [(1, 1), (0, 0), (1, 0), (1, 1)]),
+        (["2B", "1 ball"], [(0, 2), (0, 1)]),
+        (["2B", "1 noir 1 blanc"], [(0, 2), (1, 1)]),
+        (["BCC", "-2+1", "1BP 2MP", "un rouge deux blancs", "\u2b1b\u2b1c\u2b1c"], [(1, 2)] * 5),
+        (["one digit is right but in the wrong place"], [(0, 1)]),
+    ],
+)
+def test_pegs_that_are_wrong_do_not_count_and_names_settle_initials(rows, clues):
+    assert read(*rows)[0] == clues
+
+
+def test_the_library_reads_rows_together_too():
+    together = api.candidates([("0123", "2B"), ("0011", "1A1B")])
+    assert together == api.candidates([("0123", (0, 2)), ("0011", (1, 1))])
+
+
+@pytest.mark.parametrize("pegs", ["BW--", "BBWW", "XX..", "black white black white"])
+def test_black_and_white_pegs_are_not_taken_for_positional_marks(cli, pegs):
+    result = cli("hint", "--clues", "positional", f"0123={pegs}")
+    assert result.status == 2 and "give g for exact" in result.err
+
+
+def test_a_clue_may_have_colons(cli):
+    assert cli("hint", "0011=black: 1, white: 1", "--json").json()["remaining"] == 208
+
+
+@pytest.mark.parametrize(("preset", "row"), [("lock", "9285=0,1"), ("bulls-and-cows", "123=1S1B")])
+def test_the_advice_for_a_code_that_a_preset_does_not_fit_works(cli, preset, row):
+    advice = re.search("give (.*) in place of --preset", cli("hint", "--preset", preset, row).err)
+    assert cli("hint", row, *advice[1].split()).status == 0

@@ -5,6 +5,7 @@ from picomind._library.game import Game, Player, check_strategy_type
 from picomind.breakers import default_strategy, make_breaker
 from picomind.breakers._function import Function, takes_candidates
 from picomind.breakers.base import Breaker
+from picomind.core._clue_text import tokens_of
 from picomind.core._values import code_text
 from picomind.core.codes import NO_CODE, exact_of, misplaced_of
 from picomind.core.errors import InputError
@@ -59,10 +60,23 @@ class _BreakerPlayer(Player):
         self._breaker.close()
 
 
+def _is_count_of_b(tokens: "list[str]") -> bool:
+    return len(tokens) == 2 and tokens[0].isdigit() and tokens[1] == "b"
+
+
 class CountedGame(Game):
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules, rules.win)
         self._scorer = Scorer(rules.pegs)
+
+    def read_clues(self, clues: "list[Any]") -> "list[int]":
+        """Beside a row such as `1A1B`, `2B` is two misplaced."""
+        tokens = [tokens_of(clue[:100]) if isinstance(clue, str) else [] for clue in clues]
+        in_a_b = any("a" in each for each in tokens)
+        return [
+            self.read_clue("0A" + clue if in_a_b and _is_count_of_b(each) else clue)
+            for clue, each in zip(clues, tokens)
+        ]
 
     def read_clue(self, clue: "Any") -> int:
         if isinstance(clue, str):

@@ -45,6 +45,10 @@ class Game:
     def read_clue(self, clue: "Any") -> int:
         raise NotImplementedError
 
+    def read_clues(self, clues: "list[Any]") -> "list[int]":
+        """Those of one game."""
+        return [self.read_clue(clue) for clue in clues]
+
     def plain_clue(self, clue: int) -> "Any":
         raise NotImplementedError
 
@@ -68,7 +72,8 @@ class Game:
             example = (format_code(self.rules.first_code, self.rules), self.plain_clue(1))
             shown = quoted(repr(history))[1:-1]
             raise InputError("in the list history, a row is like %r, not %s" % (example, shown))
-        return [(self.read_guess(guess), self.read_clue(clue)) for guess, clue in given]
+        guesses = [self.read_guess(guess) for guess, _ in given]
+        return list(zip(guesses, self.read_clues([clue for _, clue in given])))
 
     def plain_rows(self, rows: "Rows") -> "list[tuple[str, Any]]":
         return [(format_code(guess, self.rules), self.plain_clue(clue)) for guess, clue in rows]

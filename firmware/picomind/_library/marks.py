@@ -22,10 +22,13 @@ def _mark(word: str) -> int:
 
 def parse_marks(text: str, pegs: int) -> int:
     """From `gy---`, `bbygb`, `01002`, coloured squares, or a name for each place."""
-    marks: list[int] = []
+    signs: list[str] = []
     for word in split_words(text[:200].replace(_EMOJI_STYLE, "")):
-        marks += [_mark(word)] if _mark(word) >= 0 else [_mark(sign) for sign in word]
-    if -1 in marks or len(marks) != pegs:
+        signs += [word] if _mark(word) >= 0 else list(word)
+    marks = [_mark(sign) for sign in signs]
+    # Nothing but different signs for "wrong", as in BBWW, is a clue that counts its pegs.
+    counts_pegs = not any(marks) and len(set(signs)) > 1
+    if -1 in marks or len(marks) != pegs or counts_pegs:
         raise InputError(
             "%s is not %d marks; give g for exact, y for misplaced and - for wrong, such as %s"
             % (quoted(text), pegs, "gy----"[:pegs])

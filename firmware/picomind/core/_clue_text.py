@@ -12,7 +12,7 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 _LONGEST = 60
 
 
-def _tokens(text: str) -> "list[str]":
+def tokens_of(text: str) -> "list[str]":
     """Numbers, names, and single signs. A run of letters that is no name is a run of pegs."""
     tokens: list[str] = []
     for word in split_words(text):
@@ -54,7 +54,7 @@ def _counted(tokens: "list[str]") -> "list[int] | None":
 
 
 def _read(text: str, pegs: int) -> "list[int] | None":
-    tokens = _tokens(text)
+    tokens = tokens_of(text)
     if tokens == ["0"] or text.strip().lower() in ("none", "nothing"):
         return [0, 0]
     numbers = [token for token in tokens if token.isdigit()]
@@ -82,7 +82,7 @@ def counts(text: str, pegs: int) -> "list[int]":
 
 def understood(text: str, clue: "Message | str") -> "Message | None":
     """How it was read, unless that is plain. Sources differ on which peg is the black one."""
-    tokens = _tokens(text)
+    tokens = tokens_of(text)
     if all(token.isdigit() or token in ("exact", "misplaced") for token in tokens):
         return None
     coloured = not set(tokens) & {"a", "amber"} and set(tokens) & {"b", "w", "black", "white"}

@@ -83,6 +83,10 @@ def _remedy(texts: Sequence[str], given: DeskRules, rules: Rules) -> str:
     if lengths or not 2 <= pegs <= MAX_PEGS or rules.words:
         return ""
     options = f" --pegs {pegs}" * (pegs != rules.pegs)
+    if options and given.preset:
+        options += f" --colours {max(rules.colours, highest + 1)}"
+        options += "" if rules.repeats else " --no-repeats"
+        return f"; for such codes, give{options} in place of --preset"
     if highest >= rules.colours and not any(map(str.isdigit, "".join(texts))):
         return f"{_OWN_NAMES}, or give{options} --colours {max(8, highest + 1)}"
     if highest >= rules.colours:
@@ -131,6 +135,8 @@ def split_rows(words: Sequence[str]) -> list[tuple[str, str]]:
     whole = [
         re.fullmatch(r"([^=:]*[^=:\s])\s*[=:]\s*([^=:]*[^=:\s,;])[\s,;]*", word) for word in words
     ]
+    if not all(whole):  # a colon may belong to the clue, as in `black: 1`
+        whole = [re.fullmatch(r"([^=:]+)=((?:[^=:\d]+: *\d+[ ,;]*)+)", word) for word in words]
     if all(whole):
         return [(row[1], row[2]) for row in whole if row]
     rows = []

@@ -167,7 +167,7 @@ class Adviser:
         return f"Guess {guess} ({' '.join(COLOUR_NAMES[int(peg)] for peg in guess)})"
 
     def _new_facts(self, result: Data) -> list[str]:
-        if "no_facts" in result:
+        if "no_facts" in result and not self.rules.words:
             lines = [result["no_facts"].capitalize() + "."]
         else:
             lines = ["  " + line for line in self._facts]

@@ -13,8 +13,12 @@ from picomind_tools._desk.clue_words import STYLES, in_signs, tokens_of
 _LONGEST = 200
 # A word that can go either way; what shows it to have its other meaning, and which style that is;
 # and what shows it to have its usual one.
+_BASEBALL = dict.fromkeys(("s", "strike", "ball"), "strikes-balls")
+_FRENCH = dict.fromkeys(("n", "noir", "blanc"), "noir-blanc")
+_BAGELS = dict.fromkeys(("f", "p", "fermi", "pico"), "fermi-pico")
 _DOUBTFUL = {
-    "b": ({"a": "a-b", "s": "strikes-balls", "n": "noir-blanc"}, {"w", "c"}),
+    "b": ({"a": "a-b"} | _BASEBALL | _FRENCH | _BAGELS, {"w", "c", "bull", "cow"}),
+    "o": (_BASEBALL, {"x"}),
     "white": ({"amber": "white-amber"}, {"black", "red", "b"}),
 }
 _OF_BULLS_AND_COWS = {"bull", "cow", "c", "a"}
@@ -76,7 +80,9 @@ class CountReader:
         plain = understood(text, "")
         if plain is None:
             return []
-        black = plain.name == "read.black" and not style
+        tokens = set(tokens_of(text))
+        black = not style and "c" not in tokens and bool(tokens & {"b", "w", "black", "white"})
+        black &= plain.name == "read.black"
         return [f"{quoted(text)} is {format_clue(clue)}{' (black is exact)' * black}"]
 
 

@@ -11,22 +11,27 @@ from picomind_tools._io.wordlist import fold
 _EXACT = (
     "exact, black, bull, strike, fermi, well placed, correctly placed, right place, "
     "bien place, bien placee, noir, noire, taureau, hitam, tepat, "
-    "schwarz, schwarze, schwarzer, richtig platziert, \u26ab, \u25cf, b, s, n, h, f"
+    "schwarz, schwarze, schwarzer, richtig platziert, "
+    "\u26ab, \u25cf, \u2b1b, \U0001f534, b, s, n, h, f, bp"
 )
 _MISPLACED = (
     "misplaced, white, cow, ball, pico, wrongly placed, wrong placed, wrong place, "
     "mal place, mal placee, blanc, blanche, vache, putih, salah tempat, salah posisi, "
-    "weiss, weisse, weisser, falsch platziert, \u26aa, \u25cb, w, p"
+    "weiss, weisse, weisser, falsch platziert, \u26aa, \u25cb, \u2b1c, w, p, c, mp"
 )
+_WRONG = "~"  # for a peg that is neither, which some games count too
 _OTHERS = {
-    "0": "bagel, out, nothing, rien, aucun, aucune, zero, kosong, nihil, nol, nichts, kein, keine",
+    _WRONG: "bagel, out, wrong, nothing, rien, nichts, tidak ada",
+    "red": "rouge, rot, rote, merah",
+    "0": "aucun, aucune, zero, kosong, nihil, nol, kein, keine",
     "1": "un, une, satu, ein, eins, eine, einer",
     "2": "deux, dua, zwei",
     "3": "trois, tiga, drei",
     "4": "quatre, empat, vier",
     "5": "cinq, lima, funf",
     "6": "enam, sech",
-    "": "et, dan, und, pion, stift, stifte, number, digit, is, are, but, in, the, correct",
+    "": "et, dan, und, pion, stift, stifte, "
+    "all, number, digit, is, are, but, in, the, correct, right",
 }
 WORDS = {
     word: sign
@@ -54,15 +59,17 @@ STYLES: dict[str, dict[str, str]] = {
     "white-amber": {"white": "x", "w": "x"},
     "bulls-cows": {"b": "x"},
     "a-b": {"b": "o"},
-    "strikes-balls": {"b": "o"},
+    "strikes-balls": {"b": "o", "o": _WRONG},
     "noir-blanc": {"b": "o"},
+    "fermi-pico": {"b": _WRONG},
 }
 """How each reads the words that can go either way."""
 
-_LETTER_PAIRS = ("bw", "sb", "nb", "sw", "hp", "fp")
+_LETTER_PAIRS = ("bw", "sb", "nb", "sw", "hp", "fpb", "bc")
 _PHRASES = "|".join(sorted((word for word in WORDS if " " in word), key=len, reverse=True))
 _TOKEN = re.compile(rf"(?:{_PHRASES.replace(' ', 's? +')})s?\b|[a-z]+|.", re.DOTALL)
 _SIGNED = re.compile(r"(?:\+ ?(\d))?[ ,;/]*(?:[-\u2212\u2013] ?(\d))?")
+_MINUS_FIRST = re.compile(r"([-\u2212\u2013] ?\d)[ ,;/]*(\+ ?\d)")
 
 
 def _singular(token: str) -> str:
@@ -79,8 +86,18 @@ def tokens_of(text: str) -> list[str]:
     return tokens
 
 
+def _without_wrong_pegs(signs: str) -> str:
+    """Their count, if any, stands on the same side of its name as the first count does."""
+    if _WRONG not in signs:
+        return signs
+    counted = rf"\d? *{_WRONG}" if signs.lstrip()[0].isdigit() else rf"{_WRONG} *\d?"
+    return re.sub(counted, " ", signs).strip(" ,;.") or "0"
+
+
 def in_signs(text: str, style: dict[str, str]) -> str:
-    if (signed := _SIGNED.fullmatch(text.strip())) and any(signed.groups()):
+    signed = _SIGNED.fullmatch(_MINUS_FIRST.sub(r"\2\1", text.strip()))
+    if signed and any(signed.groups()):
         return " ".join(count or "0" for count in signed.groups())
     meanings = WORDS | style
-    return "".join(f" {meanings[each]} " if each in meanings else each for each in tokens_of(text))
+    signs = (f" {meanings[each]} " if each in meanings else each for each in tokens_of(text))
+    return _without_wrong_pegs("".join(signs))
