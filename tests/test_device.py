@@ -5,7 +5,7 @@ import pytest
 from lights import lights, press, started
 from picomind.board.settings import BUTTONS
 from picomind.game.game import Game
-from picomind.ui._screens.guess import Guess
+from picomind.ui._screens.guess import GuessScreen
 from picomind_sim import Simulator
 
 
@@ -109,9 +109,9 @@ def test_a_crash_is_logged_shown_and_followed_by_the_same_game(monkeypatch):
 
 def test_a_game_that_always_crashes_is_given_up(monkeypatch):
     simulator = forgiving()
-    draw = Guess.draw
+    draw = GuessScreen.draw
     monkeypatch.setattr(
-        Guess, "draw", lambda view: fail() if view.session.game.history.turns else draw(view)
+        GuessScreen, "draw", lambda view: fail() if view.session.game.history.turns else draw(view)
     )
     simulator.press("up")
     simulator.wait(20_000)
@@ -120,7 +120,7 @@ def test_a_game_that_always_crashes_is_given_up(monkeypatch):
 
 def test_firmware_that_always_crashes_waits_for_a_press_instead_of_looping(monkeypatch):
     simulator = forgiving()
-    monkeypatch.setattr(Guess, "draw", fail)
+    monkeypatch.setattr(GuessScreen, "draw", fail)
     simulator.press("up")
     simulator.wait(60_000)
     assert simulator._device.crashes == 3

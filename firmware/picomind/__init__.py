@@ -1,4 +1,7 @@
-"""Mastermind as a handheld. These files run unchanged on MicroPython and on CPython."""
+"""Mastermind as a handheld. These files run unchanged on a Pico and on a computer.
+
+To use the game from Python, import `picomind.api`. To change it, start at docs/architecture.md.
+"""
 
 import gc
 import sys

@@ -11,7 +11,7 @@ from picomind.core._native import const
 from picomind.ui._legend import words_of, wrap
 from picomind.ui._presses import Presses
 from picomind.ui._scene import Scene
-from picomind.ui._screens.self_test import SelfTest
+from picomind.ui._screens.self_test import SelfTestScreen
 
 _SKIP_MS = const(3000)  # `back` held for longer than this is stuck, not meant
 
@@ -34,7 +34,7 @@ class HeldButton:
         self._extras = extras
         scene.sound = True
         self._unused = Presses()
-        self.screen = SelfTest(scene, lights.frame.length, buttons.names, buttons.down)
+        self.screen = SelfTestScreen(scene, lights.frame.length, buttons.names, buttons.down)
         self._skipping = "back" in buttons.names and buttons.down == 1 << buttons.names.index(
             "back"
         )

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from picomind._library.game import Game
+    from picomind._library.game import LibraryGame
 
     _Code = str | Sequence[int]
     _Rows = Sequence[tuple[_Code, Any]]
@@ -54,7 +54,7 @@ _scorer = _Scorer(4)
 _read: "dict[str, tuple[int, int]]" = {}  # a lesson scores the same codes millions of times
 
 
-def _game(given: "dict[str, Any]") -> "Game":
+def _game(given: "dict[str, Any]") -> "LibraryGame":
     rules = _arguments.read_rules(given)
     if not _arguments.is_positional(given):
         return _CountedGame(rules)

@@ -1,4 +1,4 @@
-"""A virtual Pico that runs the firmware, and ways to drive and see it."""
+"""A Pico made of Python, on which the real firmware runs. Start with `Simulator`."""
 
 from picomind_sim._portable.board import modules as _modules
 from picomind_sim._portable.board.chip import Chip as _Chip

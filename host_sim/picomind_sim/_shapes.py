@@ -9,7 +9,7 @@ _STRIP_LINE = 30
 def places(shape: dict[str, Any], line: int = _STRIP_LINE) -> list[tuple[float, float]]:
     """The x and y of each LED of `Simulator.grid`, in reading order, with neighbours 1 apart.
 
-    A strip is folded into lines of at most `line`. A ring starts at its top, and runs clockwise.
+    A strip is broken into lines of at most `line`. A ring starts at its top, and runs clockwise.
     """
     count = shape["rows"] * shape["columns"]
     if shape["kind"] == "ring":

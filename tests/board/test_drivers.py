@@ -69,7 +69,7 @@ def sent(text, ink):
     return bytes(pico.strip.wire)
 
 
-def test_colour_order_gamma_and_folding():
+def test_colour_order_gamma_and_path():
     orange = 7  # 255, 110, 0
     assert sent("layout=2x3", orange)[:3] == bytes([48, 255, 0])
     assert sent("layout=2x3\ncolour_order=BRGW", orange)[:4] == bytes([0, 255, 48, 0])

@@ -97,7 +97,7 @@ def test_a_seed_gives_the_same_numbers_for_ever_and_everywhere(micropython):
     )
 
 
-def test_typed_words_are_folded_like_those_of_a_list(micropython):
+def test_typed_words_lose_accents_like_those_of_a_list(micropython):
     typed = ["ÉLÈVE", "cœur", "cre\u0300me", "Füße"]
     source = f"""
 from picomind.core.notation import *

@@ -88,7 +88,7 @@ def test_other_faults(cli, mine, source, named):
 def test_in_play_a_fault_is_a_note_and_the_game_goes_on(mine, monkeypatch):
     monkeypatch.chdir(mine("def guess(history, candidates):\n    return 1 / 0").parent)
     path = "mine.py"
-    load_strategy(path, forgiving=True)
+    load_strategy(path, goes_on=True)
     simulator = started("strategy " + path, "mode pico-guesses")
     del breakers._OWN[path]
     assert simulator.pending == "0000" and "line 2: ZeroDivisionError" in simulator.output

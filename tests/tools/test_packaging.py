@@ -55,6 +55,7 @@ def test_package_json_is_current():
     assert all((ROOT / source).is_file() for _, source in json.loads(manifest())["urls"])
 
 
+@pytest.mark.long
 def test_the_source_that_it_lists_fits_a_pico():
     paths = [ROOT / source for _, source in json.loads(manifest())["urls"]]
     folders = {path.parent for path in paths}

@@ -11,7 +11,7 @@ import pytest
 
 from picomind.core.dictionary import Dictionary
 from picomind.core.errors import InputError
-from picomind_tools._io.wordlist import MAX_BYTES, fold, pack_word_list, read_word_list
+from picomind_tools._io.wordlist import MAX_BYTES, pack_word_list, read_word_list, unaccented
 from word_games import word
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "words5-format1.bin"
@@ -62,11 +62,11 @@ def test_every_form_packs_to_the_same_file(saved, form):
 
 
 @pytest.mark.parametrize(
-    ("text", "folded"),
+    ("text", "plain"),
     [("Straße", "strasse"), ("ﬁancé", "fiance"), ("Ærø", "aero"), ("Łódź", "lodz")],
 )
-def test_folding(text, folded):
-    assert fold(text) == folded
+def test_accents_are_dropped(text, plain):
+    assert unaccented(text) == plain
 
 
 def test_one_line_accounts_for_every_entry(saved, capsys):

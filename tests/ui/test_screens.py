@@ -24,7 +24,7 @@ def test_each_file_is_one_whole_screen_and_is_documented(name):
         if each.__module__ == module.__name__
     ]
     assert issubclass(screen, Screen)
-    assert screen.__name__ == name.title().replace("_", "")
+    assert screen.__name__ == name.title().replace("_", "") + "Screen"
     assert screen.draw is not Screen.draw and screen.describe is not Screen.describe
     assert f"| `{name}` |" in ARCHITECTURE
 

@@ -1,1 +1,1 @@
-"""The command line, flashing, statistics, book building and benchmarks."""
+"""The `picomind` command. `cli.py` starts it, and `_commands` has a module for each command."""

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 import typer
+from typer.core import TyperGroup
 
 import picomind
 from picomind.core.errors import InputError
@@ -37,7 +38,24 @@ _MODULES = {
     "bench": ("bench",),
     "book": ("book",),
 }
-"""Those of `_commands`, with their commands."""
+"""The modules of `_commands`, each with its commands."""
+
+_PURPOSES = {
+    "Play": ("play", "web", "console", "puzzle"),
+    "Get help with a game that you play elsewhere": ("hint", "score"),
+    "Put the game on a Pico": ("flash", "uf2", "setup", "doctor"),
+    "Study strategies": ("solve", "stats", "partition", "book"),
+    "Test the firmware": ("run", "bench"),
+}
+"""How `--help` groups and orders the commands."""
+
+
+class _ByPurpose(TyperGroup):
+    def list_commands(self, ctx: object) -> list[str]:
+        for purpose, names in _PURPOSES.items():
+            for name in self.commands.keys() & names:
+                self.commands[name].rich_help_panel = purpose  # type: ignore[attr-defined]
+        return [name for names in _PURPOSES.values() for name in names if name in self.commands]
 
 
 def _print_version(asked: bool) -> None:
@@ -51,7 +69,10 @@ def _picomind(
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
     ] = False,
 ) -> None:
-    """Mastermind as a handheld. Without a command, this is `picomind play`."""
+    """Mastermind as a handheld: find a hidden row of colours from the clues that your guesses get.
+
+    Without a command, this starts `picomind play`. For a command's options, add --help after it.
+    """
 
 
 def _app(command: str = "") -> typer.Typer:
@@ -59,6 +80,7 @@ def _app(command: str = "") -> typer.Typer:
     if command in FIRMWARE_COMMANDS:
         load_simulator()  # first, so that a fork's modules are imported on a virtual Pico
     app = typer.Typer(
+        cls=_ByPurpose,
         callback=_picomind,
         add_completion=False,
         pretty_exceptions_enable=False,

@@ -1,7 +1,7 @@
 """The library's game with the usual clues, in which the handheld's strategies play."""
 
 from picomind._library.arguments import is_whole
-from picomind._library.game import Game, Player, check_strategy_type
+from picomind._library.game import LibraryGame, Player, check_strategy_type
 from picomind.breakers import default_strategy, make_breaker
 from picomind.breakers._function import Function, takes_candidates
 from picomind.breakers.base import Breaker
@@ -64,7 +64,7 @@ def _is_count_of_b(tokens: "list[str]") -> bool:
     return len(tokens) == 2 and tokens[0].isdigit() and tokens[1] == "b"
 
 
-class CountedGame(Game):
+class CountedGame(LibraryGame):
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules, rules.win)
         self._scorer = Scorer(rules.pegs)

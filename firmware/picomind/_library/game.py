@@ -37,7 +37,7 @@ class Player:
         """Release any open file."""
 
 
-class Game:
+class LibraryGame:
     def __init__(self, rules: Rules, win: int) -> None:
         self.rules = rules
         self.win = win

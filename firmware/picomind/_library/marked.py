@@ -2,7 +2,7 @@
 
 from array import array
 
-from picomind._library.game import Game, Player, check_strategy_type
+from picomind._library.game import LibraryGame, Player, check_strategy_type
 from picomind._library.lookahead import Lookahead, most_parts
 from picomind._library.marks import format_marks, parse_marks
 from picomind.breakers._function import check_for_an_end, position, read_answer, takes_candidates
@@ -87,7 +87,7 @@ class _Asking(_Marking):
         return all(self.choose(rows[:turn]) == rows[turn][0] for turn in range(len(rows))[::-1])
 
 
-class MarkedGame(Game):
+class MarkedGame(LibraryGame):
     def __init__(self, rules: Rules, others: "Iterable[int]" = ()) -> None:
         """`others` may be guessed, but are never the secret."""
         super().__init__(rules, 3**rules.pegs - 1)

@@ -1,1 +1,4 @@
-"""Drivers for the buttons, the strip, the serial port and the files, and their settings."""
+"""Everything that touches the hardware: buttons, LEDs, the serial port and the files.
+
+`settings.py` reads how they are wired, and `_parts.py` loads the drivers for that wiring.
+"""

@@ -1,4 +1,4 @@
-"""Codebreaking strategies, one a file, by name."""
+"""The ways in which the device can guess. Each strategy is one file, loaded by its name."""
 
 from picomind.breakers.base import Breaker
 from picomind.core._input_errors import input_error

@@ -25,8 +25,8 @@ def parse_pegs(text: str, words: bool) -> "list[int]":
     pegs = []
     if words and max(text + " ") > "\x7f":  # typed words lose their accents, as those of a list do
         with Borrowing():
-            from picomind.core._folding import folded
-        text = folded(text)
+            from picomind.core._accents import unaccented
+        text = unaccented(text)
     for word in split_words(text.replace("-", " ") if text.strip()[:1] != "-" else text):
         if not words and word in COLOUR_NAMES:
             pegs.append(COLOUR_NAMES.index(word))

@@ -1,1 +1,4 @@
-"""Games, modes, options, the record and saves. Nothing here knows a button or an LED."""
+"""The rules of play. Nothing here knows of buttons or lights.
+
+A `Game` is one search for one code. A `Session` is a run of games, with the score and the stars.
+"""

@@ -93,7 +93,7 @@ class Marker:
         return -1
 
 
-class Codemaker:
+class MarkingCodemaker:
     """An honest one, which counts the codes that are left while the player thinks."""
 
     def __init__(self, mind: "Any") -> None:

@@ -1,11 +1,14 @@
-"""The ways to play. A mode deals out roles, round by round."""
+"""The ways to play. A mode says who holds the secret in each round, and who keeps score.
+
+docs/adding.md shows how to add one.
+"""
 
 from picomind.core._native import const
 
 # Who holds the secret.
-DEVICE_HIDES = const(0)
-PLAYER_HOLDS = const(1)
-FRIEND_HIDES = const(2)
+DEVICE_HIDES = const(0)  # the device picks it, and a person guesses
+PLAYER_HOLDS = const(1)  # a person keeps it in mind, and the device guesses
+FRIEND_HIDES = const(2)  # one person enters it, and another guesses
 
 YOU_GUESS = "you-guess"
 PICO_GUESSES = "pico-guesses"
@@ -19,11 +22,13 @@ POSITIONAL = "positional"
 
 
 class Mode:
-    """holders: who holds the secret, in each round in turn.
+    """One way to play.
 
-    sides: the names of the two that keep score, or none. The first guesses first.
+    name: as in `--mode` and in saves. The catalogues call it `value.NAME`.
+    holders: who holds the secret in the first round, the second, and so on. It then repeats.
+    sides: the names of the two players, if they keep score. The first of them guesses first.
     takes_back: whether a person may undo a guess.
-    gives_rows: whether a game starts with rows that settle its code.
+    gives_rows: whether a game starts with some rows already played, as a puzzle does.
     """
 
     def __init__(
@@ -44,10 +49,11 @@ class Mode:
         return self.holders[round_ % len(self.holders)]
 
     def takes_secret(self) -> bool:
-        """Whether a game can be given its first secret."""
+        """Whether the first secret can be chosen from outside, as by `--secret`."""
         return self.holder(0) != PLAYER_HOLDS and not self.gives_rows
 
 
+# The menu lists them in this order, and scripts count their presses. So add a new one at the end.
 _ALL = (
     Mode(YOU_GUESS, (DEVICE_HIDES,), takes_back=True),
     Mode(PICO_GUESSES, (PLAYER_HOLDS,)),

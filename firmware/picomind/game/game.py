@@ -70,7 +70,7 @@ class Game:
 
             self.marker = _marker.Marker(self)
             self.mind = Mind(setup, self.marker, scratch)
-            self._codemaker = _marker.Codemaker(self.mind)
+            self._codemaker = _marker.MarkingCodemaker(self.mind)
         else:
             self.mind = Mind(setup, None, scratch)
             self._codemaker = Codemaker(self.mind, scratch, self.undone)

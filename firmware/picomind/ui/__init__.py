@@ -1,1 +1,5 @@
-"""Actions in, a scene out: the screens and the console. Nothing here knows a pin or an LED."""
+"""What the player sees and does, without any pin or LED.
+
+The open screen turns an action, such as CONFIRM, into a move of the game. It then draws a scene:
+rows of colours, which the drivers fit to the lights. `_console.py` does the same for typed lines.
+"""

@@ -1,4 +1,13 @@
-"""What every screen in `_screens` is."""
+"""The base class of every screen. docs/adding.md has a whole example.
+
+A new screen needs three methods: `handle` reacts to a button, `draw` says what the lights show,
+and `describe` says the same in words. The rest have defaults.
+
+Most methods run in a tick, the pass through the main loop that comes every 5 ms. There they must
+not allocate memory, as collecting the garbage would make the lights stutter. So they may not make
+a string, tuple, list or float, or set a new attribute. Only these methods may allocate: `prepare`,
+`serve`, `told`, `describe`, `rows` and `choices`.
+"""
 
 from picomind.core._catalogue import Catalogue
 from picomind.core.rules import MAX_TURNS, Rules
@@ -18,28 +27,27 @@ if TYPE_CHECKING:
     Keys = tuple[tuple[tuple[int, ...], str], ...]
 
 GAME_SCREEN = "."
-"""Stands for the screen that goes with the game's phase."""
+"""Stands for whichever screen the game needs now, such as `guess` or `ending`."""
 
 
 class Screen:
-    """A screen is opened by the name of its file: `high_scores` is the class `HighScores`.
+    """A screen is opened by the name of its file. `high_scores.py` holds `HighScoresScreen`.
 
-    It holds no words, only the names of messages. Only `prepare`, `serve`, `told` and the parts of
-    its view may allocate: `describe`, `rows` and `choices`.
+    It has no words of its own. It names messages, whose words are in the files of `languages`.
     """
 
     keys: "Keys" = ()
-    """Its actions, in groups, each with the message for what it does."""
+    """For the help line: groups of actions, each with the message that says what they do."""
     title = ""
-    """Its message, instead of the number of the guess."""
+    """The message for the top of a display. Without one, that shows the number of the guess."""
     asks = A_CHOICE
-    """Or A_CODE or A_CLUE, which keys and touches then enter directly."""
+    """What the player enters here. With A_CODE or A_CLUE, coloured keys edit the draft."""
     selected = -1
     """The place of the selected one among its `choices`."""
     chooses_rows = False
     """Whether the player moves from row to row here."""
     browses = False
-    """Whether a row that is chosen directly is shown by `browse`."""
+    """Whether touching an earlier row opens the screen `browse`."""
     pending = False
     """Whether a result is on its way, which presses must wait for."""
     drops_early_presses = False
@@ -47,7 +55,7 @@ class Screen:
     outlasts_moves = False
     """Whether it stays open when the game moves on."""
     interrupts = False
-    """Whether it only interrupts a guess, so that a colour or a peg goes back to that."""
+    """Whether it interrupts a guess. Touching a colour or a peg then returns to that guess."""
     explains = False
     """Whether it only explains: `ok` closes it, and any other input closes it and then acts."""
     has_own_code = False
@@ -62,10 +70,10 @@ class Screen:
         self.prepare()
 
     def prepare(self) -> None:
-        """Set every attribute that will change, as setting a new one allocates."""
+        """Give every attribute its first value here, because a new attribute allocates."""
 
     def rules(self) -> Rules:
-        """Those of the code that is entered here."""
+        """The rules of the code that is entered here."""
         return self.session.game.rules
 
     def open(self, name: str) -> str:
@@ -84,15 +92,18 @@ class Screen:
         """Another is being opened."""
 
     def handle(self, action: int) -> "Saying":
-        """Return "" or the message for refusing. MENU is handled for every screen."""
+        """Obey an action of `_actions.py`. Return "", or the message that says why not.
+
+        MENU never arrives here: it opens Home from every screen.
+        """
         raise NotImplementedError
 
     def choose(self, place: int) -> "Saying":
-        """One of its `choices` has been taken directly."""
+        """The player has touched one of its `choices`."""
         return "no.choice"
 
     def choose_row(self, row: int) -> str:
-        """Likewise a row of the game, if it `chooses_rows`."""
+        """The player has touched a row of the game. Called only if it `chooses_rows`."""
         self.draft.look_at(row)
         self.draft.edited = True
         return ""
@@ -113,10 +124,10 @@ class Screen:
         return False
 
     def react(self, happened: int) -> None:
-        """Something has happened while it is open."""
+        """Something has happened, such as a win. `happened` has a bit for each of `_cues.py`."""
 
     def pass_time(self, elapsed_ms: int) -> None:
-        """For a screen that changes by itself: set `scene.stale` to be drawn again."""
+        """Called in each tick. To be drawn again, set `self.scene.stale`."""
 
     def draw(self) -> None:
         """Begin the scene and fill it. This changes nothing else."""
@@ -127,18 +138,18 @@ class Screen:
         raise NotImplementedError
 
     def rows(self, most: int = MAX_TURNS) -> "Iterable[Row]":
-        """The latest, one at a time, as all of a long game's would not fit the heap."""
+        """The latest rows. They come one at a time, as a long game's would not fit the heap."""
         game = self.session.game
         turns = game.history.turns
         return (row_of(game, row) for row in range(max(0, turns - most), turns))
 
     def choices(self) -> "list[Message]":
-        """If it is a list."""
+        """The entries, if this screen is a list."""
         return []
 
     def serve(self) -> "Saying":
-        """After each tick, for work that allocates. Return "" or the message for refusing."""
+        """Called after each tick, for work that allocates. Return "", or a refusal's message."""
         return ""
 
     def told(self) -> None:
-        """Its line has just been narrated."""
+        """The line from `describe` has just been printed."""

@@ -37,16 +37,16 @@ from picomind.ui._scene import (
     Scene,
 )
 from picomind.ui._screen import GAME_SCREEN, Screen
-from picomind.ui._screens.answer import Answer
-from picomind.ui._screens.browse import Browse
-from picomind.ui._screens.guess import Guess
+from picomind.ui._screens.answer import AnswerScreen
+from picomind.ui._screens.browse import BrowseScreen
+from picomind.ui._screens.guess import GuessScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picomind.core._message import Saying
 
 _FOR_PHASE = ("hide", "guess", "answer", "clue", "clue", "contradiction", "ending", "ending")
-_KEPT = (("guess", Guess), ("answer", Answer), ("browse", Browse))
+_KEPT = (("guess", GuessScreen), ("answer", AnswerScreen), ("browse", BrowseScreen))
 """Loaded for good, and opened within a tick. Any other is loaded just after the tick, for as long
 as it is open."""
 _KEYS_ACROSS = const(4)
@@ -79,7 +79,8 @@ class Stage:
 
     def _build(self, name: str) -> Screen:
         module = self.session.memory.borrow("ui._screens." + name)
-        kind = getattr(module, "".join(word[0].upper() + word[1:] for word in name.split("_")))
+        words = [word[0].upper() + word[1:] for word in name.split("_")]
+        kind = getattr(module, "".join(words) + "Screen")
         screen: Screen = kind(self.session, self.draft, self.scene, self.catalogue)
         return screen
 

@@ -18,9 +18,9 @@ def _words(text: str) -> "list[str]":
     for sign in ",-=:\u00a0":
         text = text.replace(sign, " " + sign + " " if sign == "-" else " ")
     if len(text) != len(text.encode()):
-        from picomind.core._folding import folded  # large, so within the caller's loan
+        from picomind.core._accents import unaccented  # large: the caller's Borrowing frees it
 
-        text = folded(text.replace("\u2019", "'"))
+        text = unaccented(text.replace("\u2019", "'"))
     return text.lower().split()
 
 

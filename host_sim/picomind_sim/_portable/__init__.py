@@ -1,1 +1,1 @@
-"""The part of the simulator that also runs on desktop MicroPython."""
+"""The part of the simulator that must run on MicroPython too: on a desktop, and in a browser."""

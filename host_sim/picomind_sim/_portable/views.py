@@ -81,7 +81,7 @@ def _buttons_for(actions: "tuple[int, ...]") -> "list[str]":
     return [names[action] for action in actions]
 
 
-class _Marking(Catalogue):
+class _ColourTagging(Catalogue):
     """The same catalogue, which sets the name of each colour apart."""
 
     def __init__(self, catalogue: Catalogue) -> None:
@@ -96,7 +96,7 @@ class _Marking(Catalogue):
 
 def _parts(saying: "Saying", catalogue: Catalogue) -> "list[list[str | None]]":
     """Pairs of some words and the colour that they name, if they do."""
-    pieces = _Marking(catalogue).text(saying).split(_APART)
+    pieces = _ColourTagging(catalogue).text(saying).split(_APART)
     parts: list[list[str | None]] = [[pieces[0], None]]
     for at in range(1, len(pieces) - 2, 3):
         parts += [[pieces[at + 1], pieces[at]], [pieces[at + 2], None]]

@@ -21,7 +21,7 @@ def _label(ink: str, effect: str) -> str:
     return _FRAMES.get(effect, "{}").format(colours.label(ink))
 
 
-class Board:
+class LedPlaces:
     """Where each LED lies among the terminal's characters."""
 
     def __init__(self, shape: dict[str, Any]) -> None:
@@ -80,4 +80,4 @@ class Board:
 
 
 def draw_leds(simulator: Simulator, labelled: bool, coloured: bool) -> Text:
-    return Board(simulator.shape).draw(simulator, labelled, coloured)
+    return LedPlaces(simulator.shape).draw(simulator, labelled, coloured)

@@ -11,7 +11,7 @@ from textual.containers import Grid, Horizontal, ScrollableContainer, Vertical
 from textual.widgets import Footer, Input, RichLog, Static
 
 from picomind_sim import Simulator
-from picomind_sim._terminal.leds import Board
+from picomind_sim._terminal.leds import LedPlaces
 from picomind_sim._terminal.live import Live
 
 _FRAME_SECONDS = 0.03
@@ -77,7 +77,7 @@ class _Leds(Static):
     def __init__(self, live: Live) -> None:
         super().__init__(id="leds")
         shape = live.simulator.shape
-        self.board = Board(shape)
+        self.board = LedPlaces(shape)
         self._live = live
         self._keys = shape["buttons"] if shape["kind"] == "keypad" else []
         self._down = ""

@@ -20,7 +20,7 @@ Command = tuple[list[str], str]
 """Its arguments, and what it must print."""
 
 
-class _Job(NamedTuple):
+class _Timed(NamedTuple):
     key: str
     arguments: str
     printed: str
@@ -37,17 +37,17 @@ class _Job(NamedTuple):
 
 
 _QUICK = (
-    _Job("score_ms", "score 0012 2000", "1 exact"),
-    _Job("hint_ms", "hint 0011=1,1", "208 codes"),
-    _Job("run_ms", "run - --secret 2035", "solved"),
+    _Timed("score_ms", "score 0012 2000", "1 exact"),
+    _Timed("hint_ms", "hint 0011=1,1", "208 codes"),
+    _Timed("run_ms", "run - --secret 2035", "solved"),
 )
 _SUPER = "stats --strategy most-parts --preset super"
 _HEAVY = (
-    _Job("knuth_games_ms", "stats --strategy knuth", "total 5801", 3, ("-s minmax", "5778:"), 15),
-    _Job("optimal_4x6_s", "book build", "total 5625", 5, ("-s optimal", "5625:"), 2.5),
-    _Job("most_parts_5x8_s", _SUPER, "total 181834", 25, ("-r p5c8r -s parts", "181834:"), 1, 3),
+    _Timed("knuth_games_ms", "stats --strategy knuth", "total 5801", 3, ("-s minmax", "5778:"), 15),
+    _Timed("optimal_4x6_s", "book build", "total 5625", 5, ("-s optimal", "5625:"), 2.5),
+    _Timed("most_parts_5x8_s", _SUPER, "total 181834", 25, ("-r p5c8r -s parts", "181834:"), 1, 3),
 )
-_LONG = _Job(
+_LONG = _Timed(
     "optimal_4x7_s",
     "book build --colours 7",
     "total 11228",
@@ -78,7 +78,7 @@ def _best_in_turn(commands: list[Command], runs: int) -> list[float]:
     return [min(times) for times in zip(*rounds, strict=True)]
 
 
-def _figure(job: _Job, seconds: float, most_seconds: float | None, who: str = "") -> Figure:
+def _figure(job: _Timed, seconds: float, most_seconds: float | None, who: str = "") -> Figure:
     unit = job.key.rpartition("_")[2]
     scale = 1000 if unit == "ms" else 1
     label = f"{who} {job.peer[0]}" if who else "picomind " + job.arguments
@@ -86,7 +86,7 @@ def _figure(job: _Job, seconds: float, most_seconds: float | None, who: str = ""
     return Figure(key, label, scale * seconds, unit, most_seconds and scale * most_seconds)
 
 
-def _beside_the_peer(job: _Job, peer: str | None, typer: float) -> list[Figure]:
+def _beside_the_peer(job: _Timed, peer: str | None, typer: float) -> list[Figure]:
     if peer is None:
         return [_figure(job, _best_in_turn([job.command()], job.runs)[0], job.most_imports * typer)]
     arguments = [peer, "-S", "-q", "-mt", str(cores()), *job.peer[0].split()]

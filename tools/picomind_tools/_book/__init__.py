@@ -1,4 +1,7 @@
-"""Building, reading and checking books. Only building imports Numba."""
+"""Builds, reads and checks books: files that hold the guess to play after every run of clues.
+
+Only building imports Numba.
+"""
 
 from picomind_tools._book.building import build_optimal, build_timeboxed
 from picomind_tools._book.reading import book_breaker, load_book, verify_book

@@ -40,7 +40,7 @@ def _lasting_words(group: tuple[Any, ...]) -> list[int]:
     return cast(list[int], kept[1])
 
 
-class _Entry(Kernel):
+class _FixedKernel(Kernel):
     """Its arguments must have the same types at every call."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
@@ -69,7 +69,7 @@ def inlined(function: _F) -> _F:
 
 def entry(function: _F) -> _F:
     """A kernel that Python calls."""
-    return cast(_F, _Entry(function))
+    return cast(_F, _FixedKernel(function))
 
 
 bits_set = cast(Callable[[int], int], Kernel(lambda byte: byte.bit_count(), ctpop=True))

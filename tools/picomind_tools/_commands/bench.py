@@ -110,7 +110,7 @@ def bench(
     ] = None,
     as_json: options.Json = False,
 ) -> None:
-    """Measure the kernels, the desktop tools, an emulated Pico, the web page and the play."""
+    """Measure speed and memory: on this computer, in a browser and on an emulated Pico."""
     usual = [Part.CYCLES, Part.DESKTOP] + [Part.PICO] * bool(os.environ.get("PICOMIND_UF2"))
     parts = list(dict.fromkeys(only or usual))
     if Part.PICO in parts:

@@ -30,7 +30,7 @@ from picomind_tools._io.errors import Failure, check_output, write_output
 
 if TYPE_CHECKING:
     from picomind_tools._flash.connection import Connection
-    from picomind_tools._flash.doctor import Report
+    from picomind_tools._flash.doctor import Diagnosis
     from picomind_tools._flash.personal import Personal
 
 app = typer.Typer()
@@ -109,7 +109,7 @@ def uf2(
     gift: GiftOptions,
     out: Annotated[Path, Option(metavar="FILE", help="The file to write.")] = Path("picomind.uf2"),
 ) -> None:
-    """Join MicroPython and the game into one file to drop on a Pico. It replaces all saves."""
+    """Make one file that installs everything when dropped on a Pico. It erases saved games."""
     if importlib.util.find_spec("littlefs") is None:
         raise Failure(
             "uf2 needs littlefs-python, which this Python must compile; "
@@ -138,7 +138,7 @@ def uf2(
 
 @app.command()
 def doctor(port: Port = None, as_json: Json = False) -> None:
-    """Report a board's MicroPython, game, free memory, settings problems and last crash."""
+    """Check a Pico that misbehaves: its versions, memory, settings and last crash."""
     from picomind_tools._flash.doctor import examine
 
     with _stopped_board(port, reset=False) as board:
@@ -166,7 +166,7 @@ def _stopped_board(port: str | None, *, reset: bool) -> Iterator["Connection"]:
         board.restart()
 
 
-def _describe(report: "Report") -> dict[str, list[str]]:
+def _describe(report: "Diagnosis") -> dict[str, list[str]]:
     same = "the same files as" if report.up_to_date else "other files than"
     game = f"{report.installed}, {same} picomind flash would install"
     return {

@@ -27,7 +27,7 @@ from picomind_tools._io.errors import check_output, write_output
 from picomind_tools._io.progress import own_bar, working
 
 app = typer.Typer()
-_book = typer.Typer(help="Build, show and verify the decision trees that the device plays.")
+_book = typer.Typer(help="Build, show or verify a book: a file of guesses worked out in advance.")
 app.add_typer(_book, name="book")
 
 _LOG_SECONDS = 30

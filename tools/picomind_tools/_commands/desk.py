@@ -77,7 +77,7 @@ def _pair(given: DeskRules, guess: str, secret: str) -> tuple[int, int, int]:
 @app.command()
 @with_option_groups
 def score(guess: Guess, secret: Secret, given: DeskRules, as_json: options.Json = False) -> None:
-    """Give the clue for one guess. Without rule options, the codes say what game it is."""
+    """Work out the clue that a guess gets for a secret."""
     pegs, *codes = _pair(given, guess, secret)
     clue = Scorer(pegs).clue(*codes)
     if as_json:
@@ -121,7 +121,7 @@ def solve(
 @app.command()
 @with_option_groups
 def partition(guess: Guess, given: DeskRules, as_json: options.Json = False) -> None:
-    """Count the codes that give each clue for a first guess."""
+    """Show how well a first guess splits the codes: how many give each clue."""
     from picomind_tools._lab import partitions
 
     rules = read_rules(given, [guess], counting=False)

@@ -59,7 +59,7 @@ def play(
     device: DeviceOptions,
     labels: Annotated[bool, typer.Option("--labels", help="Put a letter on each peg.")] = False,
 ) -> None:
-    """Play on the handheld, in this terminal. Without options, the last game goes on."""
+    """Play in this terminal, with arrow keys. Without options, the last game goes on."""
     plan = launch_plan(rules, choices, game, device, interactive=True)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise InputError("play needs a terminal; without one, use picomind console or run")
@@ -149,7 +149,7 @@ def run(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Play scripts without a screen, on a virtual clock, and check their expect lines."""
+    """Play a script of button presses on a simulated Pico, and check what it expects."""
     several = len(scripts) > 1
     if several and (png or gif or log or device.state):
         raise InputError("--png, --gif, --log and --state are for one script; run each on its own")

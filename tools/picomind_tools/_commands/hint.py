@@ -47,7 +47,7 @@ def hint(
     ] = False,
     as_json: Json = False,
 ) -> None:
-    """Suggest a guess for a game played elsewhere, or find the clue that is wrong."""
+    """Suggest the next guess in Mastermind, Bulls and Cows or Wordle, or find a wrong clue."""
     positional = kind.positional()
     if positional and clue_style is not None:
         raise InputError("--clue-style is for clues that count; drop it, or --clues positional")

@@ -156,7 +156,7 @@ def launch_plan(
     if choices.strategy is not None and choices.strategy.lower().endswith(".py"):
         from picomind_tools._lab.own_strategy import load_strategy
 
-        load_strategy(choices.strategy, forgiving=interactive and lit)
+        load_strategy(choices.strategy, goes_on=interactive and lit)
     rules = rule_options.rules()
     setup = Setup()
     setup.reshape(rules.pegs, rules.colours, rules.repeats)

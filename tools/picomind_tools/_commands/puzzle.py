@@ -100,7 +100,7 @@ def puzzle(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Print a few rows that exactly one code fits. --json also gives the code."""
+    """Print a puzzle: a few guesses and clues that only one code fits."""
     if given.guesses is not None:
         raise InputError("a puzzle has no limit on guesses; drop --guesses")
     rules = given.rules()

@@ -78,7 +78,7 @@ def web(
         Option(metavar="FILE", help="Offer this stock UF2 image; repeat it for each board."),
     ] = None,
 ) -> None:
-    """Play on the handheld in a browser."""
+    """Play in a browser, or write the web page into a folder."""
     if out is not None and port is not None:
         raise InputError("--out serves nothing; drop --port")
     from picomind_tools._web.boards import missing_tool, read_images

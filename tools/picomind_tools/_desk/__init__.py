@@ -1,1 +1,1 @@
-"""Help with a game that is played elsewhere: hints, and puzzles on paper."""
+"""Help with a game that is played away from the handheld: hints, and puzzles on paper."""

@@ -5,7 +5,7 @@ A clue is put into the signs that the firmware reads, `x` for exact and `o` for 
 
 import re
 
-from picomind_tools._io.wordlist import fold
+from picomind_tools._io.wordlist import unaccented
 
 # Without accents, and in the singular. `b` and `white` are here as they are usually meant.
 _EXACT = (
@@ -80,7 +80,7 @@ def _singular(token: str) -> str:
 def tokens_of(text: str) -> list[str]:
     """The words of the table, single signs, and whatever else there is, with spaces among them."""
     tokens: list[str] = []
-    for token in map(_singular, _TOKEN.findall(fold(text.strip()).replace("\ufe0f", ""))):
+    for token in map(_singular, _TOKEN.findall(unaccented(text.strip()).replace("\ufe0f", ""))):
         pegs = token not in WORDS and any(not token.strip(pair) for pair in _LETTER_PAIRS)
         tokens += list(token) if pegs else [token]
     return tokens

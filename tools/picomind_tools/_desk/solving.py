@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from picomind_tools._desk.marked import DeskGame
 
 
-class Row(NamedTuple):
+class SolvedRow(NamedTuple):
     guess: str
     clue: str
     data: dict[str, Any]
@@ -53,7 +53,7 @@ def counted_game(
     opening: str | None,
     seed: int | None,
     with_remarks: bool,
-) -> tuple[str, list[Row]]:
+) -> tuple[str, list[SolvedRow]]:
     """The strategy that really played, and the rows."""
     code = parse_code(secret, rules)
     name = desk.chosen_strategy(strategy, rules)
@@ -68,13 +68,13 @@ def counted_game(
     rows = []
     for (guess, clue), remark in zip(played, remarks, strict=True):
         data = {"exact": exact_of(clue), "misplaced": misplaced_of(clue)}
-        rows.append(Row(format_code(guess, rules), format_clue(clue), data, remark))
+        rows.append(SolvedRow(format_code(guess, rules), format_clue(clue), data, remark))
     return who_played(breaker, name), rows
 
 
 def marked_game(
     game: "DeskGame", secret: str, strategy: str | None, opening: str | None
-) -> tuple[str, list[Row]]:
+) -> tuple[str, list[SolvedRow]]:
     name, player = game.player_named(strategy, opening)
     with working("Solving"):
         played = game.play(player, parse_code(secret, game.rules))
@@ -85,5 +85,5 @@ def marked_game(
         reason, codes = game.reason(guess, codes), game.fitting([(guess, marks)], codes)
         remark = "" if marks == game.win else _remark(Left(len(codes), True), reason)
         shown = format_code(guess, game.rules), game.plain_clue(marks)
-        rows.append(Row(*shown, game.clue_data(marks), remark))
+        rows.append(SolvedRow(*shown, game.clue_data(marks), remark))
     return name, rows

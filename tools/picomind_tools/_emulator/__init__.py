@@ -17,6 +17,6 @@ flash takes to erase are not modelled, and the hardware's random numbers are the
 """
 
 from picomind_tools._emulator.pico import EmulatedPico, EmulatorError, game_files
-from picomind_tools._emulator.strip import Frame
+from picomind_tools._emulator.strip import Transmission
 
-__all__ = ["EmulatedPico", "EmulatorError", "Frame", "game_files"]
+__all__ = ["EmulatedPico", "EmulatorError", "Transmission", "game_files"]

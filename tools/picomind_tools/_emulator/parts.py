@@ -8,7 +8,7 @@ from rp2040py.gpio_pin import GPIOPinState
 from picomind.board.settings import Settings
 from picomind_sim._portable.board.virtual import VirtualPico
 from picomind_sim._portable.files import MemoryFiles
-from picomind_tools._emulator.strip import Frame
+from picomind_tools._emulator.strip import Transmission
 
 _I2C_BYTE_NS = 22_500  # nine bits at 400 kHz
 _SPI_PAUSE_NS = 50_000
@@ -18,7 +18,7 @@ _SILENCE_NS = 5_000_000
 class Parts:
     """`models` has the keypad and the display. `tones` has the start in ms and Hz of each note."""
 
-    def __init__(self, chip: Any, clock: Any, wiring: Settings, frames: list[Frame]) -> None:
+    def __init__(self, chip: Any, clock: Any, wiring: Settings, frames: list[Transmission]) -> None:
         self.models = VirtualPico(wiring, MemoryFiles())
         self.tones: list[tuple[float, int]] = []
         self._clock = clock
@@ -82,7 +82,7 @@ class Parts:
 
         def show() -> None:
             strip.clock_in(wiring.led_pin, bus.spi_mode in (0, 3), sent, int(bus.clock_frequency))
-            self._frames.append(Frame(self._clock.nanos / 1e6, bytes(strip.wire)))
+            self._frames.append(Transmission(self._clock.nanos / 1e6, bytes(strip.wire)))
             sent.clear()
 
         pause = self._clock.create_alarm(show)

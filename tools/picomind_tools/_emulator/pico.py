@@ -17,7 +17,7 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from picomind.board.settings import Settings
 from picomind_tools._emulator.parts import Parts
-from picomind_tools._emulator.strip import Frame, Strip
+from picomind_tools._emulator.strip import Strip, Transmission
 from picomind_tools._emulator.usb import UsbSerial
 from picomind_tools._flash.filesystem import build_filesystem, read_filesystem
 from picomind_tools._flash.payload import MAIN, Files, firmware_files
@@ -63,7 +63,7 @@ class EmulatedPico:
         wiring: Settings | None = None,
     ) -> None:
         self.output = bytearray()
-        self.frames: list[Frame] = []
+        self.frames: list[Transmission] = []
         self._read_to = 0
         self._in_raw_repl = False
         self._simulator = Simulator()

@@ -10,7 +10,7 @@ _LATCH_NS = 50_000
 
 
 @dataclasses.dataclass(frozen=True)
-class Frame:
+class Transmission:
     """The bytes of one transmission, and the emulated time at which the LEDs showed them."""
 
     at_ms: float
@@ -25,7 +25,7 @@ class Frame:
 class Strip:
     """Listens on `pin` and appends each frame to `frames`."""
 
-    def __init__(self, pin: Any, clock: Any, frames: list[Frame]) -> None:
+    def __init__(self, pin: Any, clock: Any, frames: list[Transmission]) -> None:
         self._clock = clock
         self._frames = frames
         self._bits: list[str] = []
@@ -44,4 +44,4 @@ class Strip:
         bits = "".join(self._bits)
         self._bits.clear()
         data = bytes(int(bits[start : start + 8], 2) for start in range(0, len(bits) - 7, 8))
-        self._frames.append(Frame(self._clock.nanos / 1e6, data))
+        self._frames.append(Transmission(self._clock.nanos / 1e6, data))

@@ -15,7 +15,7 @@ _LONGEST_CRASH_LOG = 16 * 1024
 
 
 @dataclasses.dataclass(frozen=True)
-class Report:
+class Diagnosis:
     """The keys of `picomind doctor --json`. Memory and storage are in bytes."""
 
     port: str
@@ -32,7 +32,7 @@ class Report:
     last_crash: str | None
 
 
-def examine(board: Connection) -> Report:
+def examine(board: Connection) -> Diagnosis:
     """`board` must not have been reset, so that its memory is as the game left it."""
     board.exec("import gc; gc.collect()")
     free_memory, used_memory = board.evaluate("(gc.mem_free(), gc.mem_alloc())")
@@ -47,7 +47,7 @@ def examine(board: Connection) -> Report:
     ]
     block, free_blocks = board.storage()
     settings = board.read(SETTINGS, MAX_BYTES + 1)
-    return Report(
+    return Diagnosis(
         port=board.port,
         board=found.machine,
         micropython=found.micropython,

@@ -35,7 +35,7 @@ _SHADOWS = ("picomind", "picomind.py", "picomind.mpy")
 
 
 @dataclasses.dataclass(frozen=True)
-class Board:
+class PluggedBoard:
     machine: str
     version: tuple[int, int, int]
     target: Target
@@ -45,13 +45,13 @@ class Board:
         return dotted(self.version)
 
 
-def identify(board: Connection) -> Board:
+def identify(board: Connection) -> PluggedBoard:
     """Refuses a board that cannot run the game."""
     board.exec("import sys")
     name, version, machine, mpy = board.evaluate(
         "[getattr(sys.implementation, name, 0) for name in ('name', 'version', '_machine', '_mpy')]"
     )
-    found = Board(machine, version[:3], Target.from_implementation(mpy))
+    found = PluggedBoard(machine, version[:3], Target.from_implementation(mpy))
     if name != "micropython" or found.version < OLDEST_MICROPYTHON:
         raise Failure(
             f"the board runs {name} {found.micropython}, and the game needs MicroPython "

@@ -15,7 +15,7 @@ _PINNED = "https://micropython.org/resources/firmware/RPI_{}-20260406-v1.28.0.uf
 
 
 @dataclasses.dataclass(frozen=True)
-class Board:
+class BoardModel:
     name: str
     disk_bytes: int
     architecture: str
@@ -24,10 +24,10 @@ class Board:
 
 
 BOARDS = {
-    "pico": Board("Pico", 1408 * 1024, "armv6m", "RPI-RP2"),
-    "pico_w": Board("Pico W", 848 * 1024, "armv6m", "RPI-RP2"),
-    "pico2": Board("Pico 2", 3072 * 1024, "armv7emsp", "RP2350"),
-    "pico2_w": Board("Pico 2 W", 2560 * 1024, "armv7emsp", "RP2350"),
+    "pico": BoardModel("Pico", 1408 * 1024, "armv6m", "RPI-RP2"),
+    "pico_w": BoardModel("Pico W", 848 * 1024, "armv6m", "RPI-RP2"),
+    "pico2": BoardModel("Pico 2", 3072 * 1024, "armv7emsp", "RP2350"),
+    "pico2_w": BoardModel("Pico 2 W", 2560 * 1024, "armv7emsp", "RP2350"),
 }
 
 

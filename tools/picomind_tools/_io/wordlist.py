@@ -49,7 +49,7 @@ class WordList:
         return ", ".join([f"the heading {quoted(self.heading)}"] * bool(self.heading) + counts)
 
     def add(self, entry: str, letters: int) -> None:
-        word = fold(entry)
+        word = unaccented(entry)
         if not (word.isascii() and word.isalpha()):
             self.dropped["not made of a to z"] += 1
         elif len(word) != letters:
@@ -60,7 +60,7 @@ class WordList:
             self.words.add(word)
 
 
-def fold(word: str) -> str:
+def unaccented(word: str) -> str:
     """Lower case, without accents, and with ligatures spelled out."""
     if word.isascii():
         return word.lower()

@@ -1,4 +1,4 @@
-"""The device's own codebreakers at the desk, with their kernels compiled by Numba."""
+"""Plays the firmware's strategies in bulk, for statistics. Numba compiles their inner loops."""
 
 from picomind_tools._lab.desk import desk_breaker, desk_workspace, report_caveats
 from picomind_tools._lab.kernels import accelerate, interpret

@@ -45,7 +45,7 @@ def _watched(path: str, when: Callable[[], str], first_line: int = 1) -> Iterato
 
 class _FromFile(Function):
     path: str
-    forgiving = False
+    goes_on = False
     """Whether a fault is only a notice, after which the first candidate is played."""
     _frame: FrameType | None = None
 
@@ -79,7 +79,7 @@ class _FromFile(Function):
         try:
             return super().search()
         except StrategyFault as fault:
-            if not self.forgiving:
+            if not self.goes_on:
                 raise
             self.notice = f"{fault}; playing the first code that fits"
             self.guess = self.first_fitting()
@@ -98,7 +98,7 @@ def watched_function(strategy: Any) -> Callable[..., object]:
     return ask
 
 
-def load_strategy(path: str, forgiving: bool = False) -> None:
+def load_strategy(path: str, goes_on: bool = False) -> None:
     """Make its path the name of a strategy. It may import the files beside it."""
     if path in _OWN:
         return
@@ -111,6 +111,6 @@ def load_strategy(path: str, forgiving: bool = False) -> None:
     function = getattr(module, "guess", None)
     if not callable(function):
         raise InputError(f"{path} has no function guess; define guess(history, candidates)")
-    members = {"path": path, "function": staticmethod(function), "forgiving": forgiving}
+    members = {"path": path, "function": staticmethod(function), "goes_on": goes_on}
     members["lists"] = takes_candidates(function)
     _OWN[path] = type("Strategy", (_FromFile,), members)

@@ -40,14 +40,14 @@ def _pm_answers(bus, address, data):
 """
 
 
-class Board(Protocol):
+class Repl(Protocol):
     def exec(self, source: str) -> object: ...
 
     def evaluate(self, expression: str) -> Any: ...
 
 
 class BoardProbe:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Repl) -> None:
         self._board = board
         board.exec(_FIND_BUTTON + _ANSWERS)
 

@@ -20,7 +20,7 @@ from picomind.core.errors import InputError
 from picomind_tools._flash.manifest import manifest_of
 from picomind_tools._flash.payload import DOWNLOADS, PICO, Files, Target, firmware_files
 from picomind_tools._flash.slot import PLACEHOLDER, find_slot
-from picomind_tools._flash.stock import BOARDS, Board, address_of, read_stock
+from picomind_tools._flash.stock import BOARDS, BoardModel, address_of, read_stock
 from picomind_tools._flash.uf2 import Stock, dotted
 from picomind_tools._web.integrity import integrity
 from picomind_tools._web.maker import disk_name
@@ -79,7 +79,7 @@ def _for_uf2(images: Images) -> Files:
     files = {"maker.json": _maker()}
     files |= {f"{board_id}.uf2": data for board_id, (_, data) in images.items()}
     slots = {}
-    kinds: list[Board | Stock] = [*BOARDS.values(), *(stock for stock, _ in images.values())]
+    kinds: list[BoardModel | Stock] = [*BOARDS.values(), *(stock for stock, _ in images.values())]
     for each in kinds:
         name = disk_name(each.disk_bytes, each.architecture)
         files[f"{name}.disk"], slots[name] = _disk(each.disk_bytes, each.architecture)

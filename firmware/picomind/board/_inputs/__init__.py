@@ -1,1 +1,1 @@
-"""Drivers that turn what a player does into actions."""
+"""Drivers for buttons and keys. Each turns a press into an action, such as CONFIRM."""

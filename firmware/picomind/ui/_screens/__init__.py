@@ -1,1 +1,1 @@
-"""One screen a file. What they have in common is in `ui/_screen.py`."""
+"""The screens, one in each file. `ui/_screen.py` says how to write one."""

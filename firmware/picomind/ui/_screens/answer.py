@@ -17,7 +17,7 @@ from picomind.ui._screen import Screen
 _SUSPENSE_MS = const(400)
 
 
-class Answer(Screen):
+class AnswerScreen(Screen):
     pending = outlasts_moves = True
 
     def prepare(self) -> None:

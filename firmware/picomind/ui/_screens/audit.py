@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from picomind.core._message import Saying
 
 
-class Audit(Screen):
+class AuditScreen(Screen):
     chooses_rows = True
     keys = ((AMOUNT, "key.row"), ((CONFIRM,), "key.correct-all"), ((BACK,), "key.cancel"))
 

@@ -8,7 +8,7 @@ from picomind.ui._scene import DIM, LOOKS_BACK
 from picomind.ui._screen import Screen
 
 
-class Browse(Screen):
+class BrowseScreen(Screen):
     chooses_rows = True
     keys = ((AMOUNT, "key.row"), ((BACK,), "key.before"), ((CONFIRM,), "key.return"))
 

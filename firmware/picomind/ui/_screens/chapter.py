@@ -45,7 +45,7 @@ _CHAPTERS = (
 )
 
 
-class Chapter(Screen):
+class ChapterScreen(Screen):
     keys = (((CONFIRM,), "key.play"),)
     title = "title.new"
     outlasts_moves = explains = True

@@ -35,7 +35,7 @@ _DOUBT_MS = const(2400)
 _RISING = bytes((FAINT, FAINT, DIM, STEADY))
 
 
-class Clue(Screen):
+class ClueScreen(Screen):
     asks = A_CLUE
     keys = (
         (AMOUNT, "key.exact"),

@@ -8,7 +8,7 @@ from picomind.ui._rows import draw_objection
 from picomind.ui._screen import Screen
 
 
-class Coach(Screen):
+class CoachScreen(Screen):
     keys = (((CONFIRM,), "key.insist"), ((BACK,), "key.rethink"))
     interrupts = True
 

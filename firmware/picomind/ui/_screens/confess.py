@@ -8,7 +8,7 @@ from picomind.ui._scene import A_CODE, BLINK, EXACT, FAINT, MAGENTA, PEGS, STAYS
 from picomind.ui._screen import Screen
 
 
-class Confess(Screen):
+class ConfessScreen(Screen):
     asks = A_CODE
     keys = (
         (ACROSS, "key.peg"),

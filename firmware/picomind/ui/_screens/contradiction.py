@@ -20,7 +20,7 @@ _TO_CORRECT = ((ACROSS, "key.suspects"), (AMOUNT, "key.row"), ((CONFIRM,), "key.
 _TO_UNDO = (((BACK,), "key.undo"),)
 
 
-class Contradiction(Screen):
+class ContradictionScreen(Screen):
     chooses_rows = True
 
     def prepare(self) -> None:

@@ -38,7 +38,7 @@ _LAST_KEYS = _GUESSER_KEYS[:1]
 _OVERTIME_KEYS = (((CONFIRM,), "key.overtime"), ((HINT,), "key.new"), _HOLDER_KEYS[1])
 
 
-class Ending(Screen):
+class EndingScreen(Screen):
     browses = True
     drops_early_presses = True
     shows_more = False

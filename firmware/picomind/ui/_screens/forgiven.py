@@ -3,7 +3,7 @@
 from picomind.core._message import Message
 from picomind.core._native import const
 from picomind.ui._rows import draw_chosen_row, draw_touch
-from picomind.ui._screens.ending import Ending
+from picomind.ui._screens.ending import EndingScreen
 from picomind.ui._wrong_clues import TURN_MS, draw_wrong_clue, wrong_clues
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ _FIRST_TURN = const(2)
 _LAST_TURN = const(5)
 
 
-class Forgiven(Ending):
+class ForgivenScreen(EndingScreen):
     shows_more = True
 
     def enter(self) -> None:

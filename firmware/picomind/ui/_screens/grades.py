@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _MOST_CODES = HANDHELD.listed
 
 
-class Grades(Chooser):
+class GradesScreen(Chooser):
     title = "title.puzzle"
 
     def entries(self) -> "list[Choice]":

@@ -41,7 +41,7 @@ _KEYS_WITHOUT_HINT = _KEYS[:3] + _KEYS[4:]
 _KEYS_WITH_WHY = _KEYS[:3] + (((HINT,), "key.why"),) + _KEYS[4:]
 
 
-class Guess(Screen):
+class GuessScreen(Screen):
     browses = True
     asks = A_CODE
 

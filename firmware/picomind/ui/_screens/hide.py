@@ -8,7 +8,7 @@ from picomind.ui._scene import A_CODE, FAINT, MAGENTA, PEGS, STAYS
 from picomind.ui._screen import Screen
 
 
-class Hide(Screen):
+class HideScreen(Screen):
     asks = A_CODE
     keys = ((ACROSS, "key.peg"), (AMOUNT, "key.colour"), ((CONFIRM,), "key.hide"))
 

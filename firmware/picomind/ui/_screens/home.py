@@ -24,7 +24,7 @@ _CHOICES = (
 _SCREENS = {"puzzle": "grades", "match": "opponents"}
 
 
-class Home(Chooser):
+class HomeScreen(Chooser):
     title = "title.home"
     comes_from = GAME_SCREEN
 

@@ -23,7 +23,7 @@ _BEGINNER = const(2)  # games
 _FIRST_COUNTED_LEVEL = const(17)
 
 
-class Intro(Screen):
+class IntroScreen(Screen):
     keys = (((CONFIRM,), "key.play"),)
     title = "title.ready"
     outlasts_moves = explains = True

@@ -19,7 +19,7 @@ _SHOWN_MS = const(2000)  # then the level begins, unless a button is pressed
 _BY_STARS = bytes((WAITING | FAINT, GOOD | DIM, GOOD, YELLOW))
 
 
-class Ladder(Screen):
+class LadderScreen(Screen):
     keys = ((ACROSS, "key.level"), ((CONFIRM,), "key.play"), ((BACK,), "key.home"))
     title = "title.levels"
     outlasts_moves = True

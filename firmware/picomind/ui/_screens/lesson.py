@@ -60,7 +60,7 @@ def _not_yet(guess: int) -> Message:
     return Message("lesson.not-yet", colours=colours)
 
 
-class Lesson(Screen):
+class LessonScreen(Screen):
     title = "title.lesson"
     outlasts_moves = has_own_code = True
 

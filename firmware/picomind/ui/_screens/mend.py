@@ -9,7 +9,7 @@ from picomind.ui._scene import A_CLUE, CLUES, FAINT, STEADY, WAITING
 from picomind.ui._screen import Screen
 
 
-class Mend(Screen):
+class MendScreen(Screen):
     asks = A_CLUE
     keys = (
         (AMOUNT, "key.exact"),

@@ -7,7 +7,7 @@ from picomind.ui._rows import draw_objection
 from picomind.ui._screen import Screen
 
 
-class Objection(Screen):
+class ObjectionScreen(Screen):
     keys = (((CONFIRM,), "key.rethink"),)
     interrupts = True
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from picomind.ui._chooser import Choice
 
 
-class Opponents(Chooser):
+class OpponentsScreen(Chooser):
     title = "title.match"
 
     def entries(self) -> "list[Choice]":

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from picomind.ui._chooser import Choice
 
 
-class Record(Chooser):
+class RecordScreen(Chooser):
     keys = ((ACROSS, "key.more"), ((BACK,), "key.return"))
     title = "title.record"
 

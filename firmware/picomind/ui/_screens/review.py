@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from picomind.core._message import Saying
 
 
-class Review(Screen):
+class ReviewScreen(Screen):
     chooses_rows = True
     keys = ((AMOUNT, "key.row"), (ACROSS, "key.best"), ((CONFIRM,), "key.return"))
 

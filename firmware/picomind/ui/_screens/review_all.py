@@ -1,9 +1,9 @@
 """A typed review, which goes on to the next row as soon as one has been told."""
 
-from picomind.ui._screens.review import Review
+from picomind.ui._screens.review import ReviewScreen
 
 
-class ReviewAll(Review):
+class ReviewAllScreen(ReviewScreen):
     def told(self) -> None:
         if not self.session.game.busy():
             self.choose_row(self.draft.row + 1)

@@ -21,7 +21,7 @@ _PATIENCE_MS = const(20000)
 _FAREWELL_MS = const(1000)
 
 
-class SelfTest(Screen):
+class SelfTestScreen(Screen):
     """All lights red, green, then blue; white that spreads in reading order; then the buttons.
 
     It comes before there is a game, and it takes no actions: `note` tells it which keys are down.

@@ -35,7 +35,7 @@ _RESET = Switch("reset", "Go back to the first settings", False)
 _LISTED += (_RESET,)
 
 
-class Settings(Screen):
+class SettingsScreen(Screen):
     keys = (
         (ACROSS, "key.setting"),
         (AMOUNT, "key.change"),

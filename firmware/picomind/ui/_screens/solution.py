@@ -5,7 +5,7 @@ from picomind.core._native import const
 from picomind.game._why import chain
 from picomind.ui._fact_lights import BEAT_MS, draw_fact, showing_ms
 from picomind.ui._fact_words import fact_message
-from picomind.ui._screens.ending import Ending
+from picomind.ui._screens.ending import EndingScreen
 from picomind.ui._words import Code
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _ANSWER_MS = const(3000)
 
 
-class Solution(Ending):
+class SolutionScreen(EndingScreen):
     shows_more = True
 
     def prepare(self) -> None:

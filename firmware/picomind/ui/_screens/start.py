@@ -34,7 +34,7 @@ def losses(session: Session) -> "list[Saying]":
     return found
 
 
-class Start(Screen):
+class StartScreen(Screen):
     keys = (((CONFIRM,), "key.leave"), ((BACK,), "key.stay"))
     outlasts_moves = True
 

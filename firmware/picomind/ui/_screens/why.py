@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _KEYS = (((CONFIRM,), "key.return"), ((HINT,), "key.why-more"))
 
 
-class Why(Screen):
+class WhyScreen(Screen):
     def prepare(self) -> None:
         game = self.session.game
         self.pending = True

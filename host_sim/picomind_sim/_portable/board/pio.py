@@ -32,7 +32,7 @@ def beyond_the_model() -> NotImplementedError:
     )
 
 
-class Program:
+class PioProgram:
     """Called with a function, as the decorator is, it takes down that function's instructions."""
 
     def __init__(self, in_right: bool, out_right: bool, depth: int) -> None:
@@ -43,7 +43,7 @@ class Program:
         """For each instruction: its name, two operands, and the cycles that it takes."""
         self.labels: dict[str, int] = {}
 
-    def __call__(self, function: "Any") -> "Program":
+    def __call__(self, function: "Any") -> "PioProgram":
         words: dict[str, Any] = dict(_OPERANDS)
         words["label"] = lambda name: self.labels.update({name: len(self.code)})
         for name in ("jmp", "mov", "in_", "out", "set", "push"):
@@ -63,13 +63,13 @@ class Program:
             raise OSError(12, "a PIO has room for %d instructions" % _ROOM)
         return self
 
-    def _add(self, name: str, first: object, second: object) -> "Program":
+    def _add(self, name: str, first: object, second: object) -> "PioProgram":
         if (name == "push" and first != "noblock") or (name != "in_" and first == _PINS):
             raise beyond_the_model()
         self.code.append([name, first, second, 1])
         return self
 
-    def __getitem__(self, delay: int) -> "Program":
+    def __getitem__(self, delay: int) -> "PioProgram":
         if not 0 <= delay <= 31:
             raise ValueError("delay too large")
         self.code[-1][3] += delay
@@ -79,7 +79,7 @@ class Program:
 class Machine:
     """Once two readings of the pins have left it alike, it rests until a pin changes."""
 
-    def __init__(self, chip: Chip, program: Program, hz: int) -> None:
+    def __init__(self, chip: Chip, program: PioProgram, hz: int) -> None:
         self.active = False
         self.waiting = 0
         self._chip = chip

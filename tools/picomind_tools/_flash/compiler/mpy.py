@@ -25,13 +25,13 @@ _LONGEST_SKIP = 0x7FF
 
 
 @dataclasses.dataclass
-class Code:
+class CodeBlock:
     kind: int
     data: bytes
     numbers: list[int]
-    children: list["Code"]
+    children: list["CodeBlock"]
 
-    def walk(self) -> Iterator["Code"]:
+    def walk(self) -> Iterator["CodeBlock"]:
         yield self
         for child in self.children:
             yield from child.walk()
@@ -72,12 +72,12 @@ class _Reader(io.BytesIO):
         elif kind >= _FIRST_SIZED_OBJECT:
             self.read(self.number() + (kind in _TERMINATED_OBJECTS))
 
-    def code(self) -> Code:
+    def code(self) -> CodeBlock:
         header = self.number()
         kind, data = header & 3, self.read(header >> 3)
         numbers = [self.number() for _ in range(_NUMBERS_AFTER_CODE[kind])]
         children = [self.code() for _ in range(self.number() if header & 4 else 0)]
-        return Code(kind, data, numbers, children)
+        return CodeBlock(kind, data, numbers, children)
 
 
 class Mpy:

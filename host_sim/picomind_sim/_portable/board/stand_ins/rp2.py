@@ -31,12 +31,12 @@ def asm_pio(
     if others:
         raise _pio.beyond_the_model()
     depth = 8 if fifo_join == PIO.JOIN_RX else 4
-    return _pio.Program(in_shiftdir == PIO.SHIFT_RIGHT, out_shiftdir == PIO.SHIFT_RIGHT, depth)
+    return _pio.PioProgram(in_shiftdir == PIO.SHIFT_RIGHT, out_shiftdir == PIO.SHIFT_RIGHT, depth)
 
 
 class StateMachine(_stand_ins.Modelled):
     def __init__(
-        self, id: int, program: _pio.Program, freq: int = 125_000_000, **others: object
+        self, id: int, program: _pio.PioProgram, freq: int = 125_000_000, **others: object
     ) -> None:
         if others:
             raise _pio.beyond_the_model()

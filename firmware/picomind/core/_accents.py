@@ -1,6 +1,6 @@
-"""Written by tools/make_folding.py, so that typed words fold as those of a list do."""
+"""Written by tools/make_accents.py. Typed words lose accents as listed ones do."""
 
-# Each word is some letters, a colon, and all that folds to them.
+# Each word is some letters, a colon, and the accented letters that stand for them.
 _TABLE = (
     "a:ªÀÁÂÃÄÅàáâãäåĀāĂăĄąǍǎǞǟǠǡǺǻȀȁȂȃȦȧḀḁẠạẢảẤấẦầẨẩẪẫẬậẮắẰằẲẳẴẵẶặＡａ ae:ÆæǢǣǼǽ b:ḂḃḄḅ"
     "ḆḇＢｂ c:ÇçĆćĈĉĊċČčḈḉＣｃ d:ÐðĎďĐđḊḋḌḍḎḏḐḑḒḓＤｄ dz:ǄǅǆǱǲǳ e:ÈÉÊËèéêëĒēĔĕĖėĘęĚěȄȅȆȇȨȩḔ"
@@ -15,12 +15,12 @@ _TABLE = (
 )
 
 
-def _fold(char: str) -> str:
+def _plain(char: str) -> str:
     if "\u0300" <= char <= "\u036f":  # an accent typed apart from its letter
         return ""
     at = _TABLE.find(char) if char > "\x7f" else -1
     return char if at < 0 else _TABLE[_TABLE.rfind(" ", 0, at) + 1 : _TABLE.rfind(":", 0, at)]
 
 
-def folded(text: str) -> str:
-    return "".join(_fold(char) for char in text)
+def unaccented(text: str) -> str:
+    return "".join(_plain(char) for char in text)
