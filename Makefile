@@ -5,7 +5,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Tests start many Pythons, which are much quicker with their bytecode cached.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --dist worksteal
 
-.PHONY: play web flash test test-all lint conda-tools web-checks clean
+.PHONY: install play web flash test test-all lint conda-tools web-checks clean
+
+install: .venv/.play
 
 play: .venv/.play
 	$(BIN)/picomind play $(ARGS)

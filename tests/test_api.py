@@ -114,9 +114,10 @@ def test_a_function_of_the_history_alone_plays_any_letters(cli, tmp_path):
 
 
 @pytest.mark.long
-def test_the_tutorial_runs_and_prints_what_it_says(cli, tmp_path):
-    page = (Path(__file__).parents[1] / "docs" / "tutorial.md").read_text("utf-8")
-    *lesson, file = re.findall(r"^```python\n(.*?)^```", page, re.M | re.S)
+def test_the_lesson_for_a_class_runs_and_prints_what_it_says(cli, tmp_path):
+    page = (Path(__file__).parents[1] / "docs" / "class.md").read_text("utf-8")
+    lesson = re.findall(r"^```python\n(.*?)^```", page, re.M | re.S)
+    [file] = [block for block in lesson if block.startswith("def guess(")]
     printed = []
     exec("".join(lesson), {"print": lambda *values: printed.append(" ".join(map(str, values)))})
     assert printed == re.findall(r"^print.*  # (.*)", page, re.M)

@@ -10,8 +10,10 @@ from pathlib import Path
 import pytest
 import typer
 
-from picomind.board.settings import Settings
-from picomind_tools.cli import _app
+from picomind.board._keys import KEYS, spelt
+from picomind.core.rules import Rules
+from picomind.game._options import OPTIONS
+from picomind_tools.cli import _PURPOSES, _app
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -22,26 +24,31 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
 
 
+def as_pattern(shown):
+    """A line of three dots stands for any lines, and three dots in a line for any text."""
+    lines = [re.escape(line).replace(r"\.\.\.", ".*") + " *\n" for line in shown.splitlines()]
+    return "".join("(?:.*\n)*?" if line == ".* *\n" else line for line in lines)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="the examples are for a POSIX shell")
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "sh")], ids=lambda page: page.name)
-def test_shell_examples_run(page, tmp_path):
-    script = f'picomind() {{ {shlex.quote(sys.executable)} -m picomind_tools "$@"; }}\n'
-    script += "".join(blocks(page, "sh"))
-    done = subprocess.run(
-        ["sh", "-e", "-c", script],
-        cwd=tmp_path,
-        env=os.environ,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stderr
-    assert done.stdout
-    if page.name in ("help.md", "recipes.md"):  # whose text blocks are lines of the output
-        printed = iter(done.stdout.splitlines())
-        assert [
-            line for line in "".join(blocks(page, "text")).splitlines() if line not in printed
-        ] == []
+def test_shell_examples_print_what_the_page_shows(page, tmp_path):
+    example = r"^```sh\n([^`]*)```\n\n```text\n([^`]*)```"
+    examples = re.findall(example, page.read_text("utf-8"), re.M)
+    assert len(examples) == len(blocks(page, "sh")), "each example is followed by its output"
+    picomind = f'picomind() {{ {shlex.quote(sys.executable)} -m picomind_tools "$@"; }}\n'
+    for number, (commands, shown) in enumerate(examples):
+        state = {"PICOMIND_STATE": str(tmp_path / str(number)), "PYTHONUNBUFFERED": "1"}
+        done = subprocess.run(
+            ["sh", "-e", "-c", picomind + commands],
+            cwd=tmp_path,
+            env=os.environ | state,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        assert done.returncode == 0 and re.fullmatch(as_pattern(shown), done.stdout), done.stdout
 
 
 @each_page
@@ -57,7 +64,7 @@ def test_commands_that_need_a_board_or_a_person_at_least_parse(page):
 
 def test_the_pytest_example_passes(tmp_path):
     names = {}
-    exec(blocks(ROOT / "docs" / "simulator.md", "python")[0], names)
+    exec(blocks(ROOT / "docs" / "scripts.md", "python")[0], names)
     names["test_a_game_survives_a_power_cut"](tmp_path)
 
 
@@ -76,7 +83,33 @@ def test_links_lead_to_files_and_headings(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
-def test_every_setting_is_documented():
-    page = (ROOT / "docs" / "settings.md").read_text("utf-8")
-    for key in re.findall(r"^(?:# )?(\w+) =", Settings().text(), re.M):
-        assert f"`{key}`" in page
+def test_the_index_lists_every_page():
+    listed = re.findall(r"^\| \[.*?\]\((.*?)\)", PAGES[1].read_text("utf-8"), re.M)
+    assert PAGES[1].name == "README.md" and sorted(listed) == [page.name for page in PAGES[2:]]
+
+
+def defaults_under(heading):
+    """From the first and the last column of that table of docs/settings.md."""
+    section = (ROOT / "docs" / "settings.md").read_text("utf-8").split(f"\n## {heading}\n")[1]
+    defaults = {}
+    for names, values in re.findall(r"^\| (`.*?) \|.*\| (.*) \|$", section.split("\n## ")[0], re.M):
+        defaults |= zip(*(re.findall("`(.*?)`", cell) for cell in (names, values)), strict=True)
+    return defaults
+
+
+def test_the_table_of_options_has_each_with_its_default():
+    expected = {option.name: option.spelt(option.default, Rules()) for option in OPTIONS}
+    assert defaults_under("Options") == expected
+
+
+def test_the_table_of_settings_has_each_with_its_default():
+    expected = {key: spelt(default) for key, default, *_ in KEYS}
+    unless_the_file_says = {"forgive": "no"}
+    assert defaults_under("picomind.ini") == expected | unless_the_file_says | {"version": "1"}
+
+
+def test_help_lists_every_command_under_a_purpose(cli):
+    shown = cli("--help").out
+    assert all(purpose in shown for purpose in _PURPOSES) and "Commands" not in shown
+    listed = re.findall(r"^\S (\w+)  ", shown, re.M)
+    assert sorted(listed) == sorted(typer.main.get_command(_app()).commands)

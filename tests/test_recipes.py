@@ -40,6 +40,14 @@ def python_in(copy, *arguments):
     return done.stdout
 
 
+def obey(copy, text):
+    for program, arguments in re.findall(r"^\$ (\w+) (.*)", text, re.M):
+        if program == "cp":
+            shutil.copy(*(copy / name for name in arguments.split()))
+        else:
+            python_in(copy, *arguments.split())
+
+
 def cooked(copy, *recipes):
     """Return the tests that the recipes have written."""
     left_out = shutil.ignore_patterns(
@@ -53,19 +61,20 @@ def cooked(copy, *recipes):
     for kind, block in re.findall(r"^```(\w+)\n(.*?)^```", "".join(recipes), re.M | re.S):
         head, *lines = block.splitlines()
         name = head.split()[1]
-        if kind == "diff":
+        if kind == "console":
+            obey(copy, block)
+        elif kind == "diff":
             patch(copy / name, lines)
         else:
             (copy / name).write_text("\n".join(lines) + "\n", "utf-8")
             written.append(name)
-    for command in re.findall(r"^\$ python (.*)", INTRODUCTION, re.M):
-        python_in(copy, *command.split())
+    obey(copy, INTRODUCTION)
     return [name for name in written if name.startswith("tests/")]
 
 
 def test_every_recipe_of_the_manual_is_on_that_page():
     pages = "".join(path.read_text("utf-8") for path in (ROOT / "docs").glob("*.md"))
-    assert re.findall(r"^##+ (Adding .*)", pages, re.M) == list(RECIPES) and len(RECIPES) >= 4
+    assert re.findall(r"^##+ (Adding .*)", pages, re.M) == list(RECIPES) and len(RECIPES) >= 7
 
 
 @pytest.mark.parametrize("name", RECIPES)

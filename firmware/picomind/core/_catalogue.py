@@ -1,6 +1,6 @@
 """Puts messages into words, from a plain file that stays in flash. This allocates.
 
-The file has lines of `name = words`; docs/languages.md describes them.
+The file has lines of `name = words`; docs/formats.md describes them.
 """
 
 from picomind.core._memory import Borrowing

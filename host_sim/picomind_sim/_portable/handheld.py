@@ -416,7 +416,7 @@ class Handheld(OwnParts):
         return self._pico.laid_out(self.colours)
 
     def view(self) -> "dict[str, Any]":
-        """What a front end shows round the LEDs; docs/simulator.md has the keys."""
+        """What a front end shows round the LEDs; docs/scripts.md has the keys."""
         if app := self._device.app:
             return dict(self._views.of(app), daily=self._detour and self._detour.day.date)
         return without_game("self_test" if self._device._self_test else "crash")

@@ -1,4 +1,4 @@
-"""The firmware's view in words and plain data, for front ends. docs/simulator.md has the keys."""
+"""The firmware's view in words and plain data, for front ends. docs/scripts.md has the keys."""
 
 from picomind.board._inputs.keymaps import SIX_BUTTONS
 from picomind.board.settings import BUTTONS

@@ -28,7 +28,7 @@ interface Daily {
   streak: number;
 }
 
-/** docs/simulator.md describes it. */
+/** docs/scripts.md describes it. */
 interface View {
   screen: string;
   title: string;
