@@ -226,3 +226,9 @@ def test_a_clue_may_have_colons(cli):
 def test_the_advice_for_a_code_that_a_preset_does_not_fit_works(cli, preset, row):
     advice = re.search("give (.*) in place of --preset", cli("hint", "--preset", preset, row).err)
     assert cli("hint", row, *advice[1].split()).status == 0
+
+
+def test_more_codes_are_listed_on_request(cli):
+    assert cli("hint", "0011=1,1", "--json").json()["codes"] == []
+    listed = cli("hint", "0011=1,1", "--list", 208, "--json").json()["codes"]
+    assert listed == api.candidates([("0011", (1, 1))])

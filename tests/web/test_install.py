@@ -191,7 +191,9 @@ def test_the_card_of_a_gift_has_its_language_and_its_home(visit):
     page.click("#install summary")
     page.select_option("#install [name=language]", "fr")
     page.check("#install [name=locked]")
+    page.select_option("#install [name=game]", "small")
     handheld.tap("Player's card")
+    assert "Chaque lumière va avec le pion" in page.inner_text("#card")
     keys = page.locator("#card .pad").last.locator(".key").all_inner_texts()
     assert keys[5:] == ["deux joueurs", "palmarès", "leçon", *"◀▲▶", "", "retour", "▼", "", "ok"]
     handheld.tap("Fermer")

@@ -16,7 +16,7 @@ from picomind_tools._commands.options import (
 )
 from picomind_tools._commands.reading import read_rules, split_rows
 from picomind_tools._commands.typed_rows import TypedRows
-from picomind_tools._desk.adviser import Adviser
+from picomind_tools._desk.adviser import MOST_NAMED, Adviser
 from picomind_tools._desk.clue_reader import ClueReader, CountReader, MarkReader
 from picomind_tools._desk.clue_words import STYLES
 
@@ -42,6 +42,12 @@ def hint(
         str | None,
         typer.Option(metavar="NAME", help=f"Exact, then misplaced: {', '.join(STYLES)}."),
     ] = None,
+    most_named: Annotated[
+        int,
+        typer.Option(
+            "--list", metavar="N", min=0, max=1000, help="List the codes if at most N fit."
+        ),
+    ] = MOST_NAMED,
     follow: Annotated[
         bool, typer.Option("--follow", help="Go on row by row, as you type each clue.")
     ] = False,
@@ -53,15 +59,19 @@ def hint(
         raise InputError("--clue-style is for clues that count; drop it, or --clues positional")
 
     def adviser_for(*guesses: str) -> Adviser:
+        adviser: Adviser
         if positional:
             from picomind_tools._desk.marked import MarkedAdviser
 
             rules = read_rules(options, [*guesses, secret], rows=len(guesses))
-            return MarkedAdviser(kind.game(rules), strategy, opening, secret)
-        from picomind_tools._desk.counted import CountedAdviser
+            adviser = MarkedAdviser(kind.game(rules), strategy, opening, secret)
+        else:
+            from picomind_tools._desk.counted import CountedAdviser
 
-        rules = read_rules(options, [*guesses, secret, opening], rows=len(guesses))
-        return CountedAdviser(rules, strategy, opening, seed, secret)
+            rules = read_rules(options, [*guesses, secret, opening], rows=len(guesses))
+            adviser = CountedAdviser(rules, strategy, opening, seed, secret)
+        adviser.most_named = most_named
+        return adviser
 
     reader: ClueReader = (
         MarkReader() if positional else CountReader(clue_style, not options.given())

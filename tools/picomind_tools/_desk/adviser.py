@@ -18,7 +18,7 @@ from picomind_tools._io.progress import working
 Rows = list[tuple[int, int]]
 Data = dict[str, Any]
 
-_MOST_NAMED = 12
+MOST_NAMED = 12
 
 
 def _fit(count: int, counted: bool) -> str:
@@ -34,6 +34,8 @@ class Adviser:
         self.rules = rules
         self.win = win
         self.secret = NO_CODE if secret is None else parse_code(secret, rules)
+        self.most_named = MOST_NAMED
+        """If more codes than that fit, they are only counted."""
         self.carries_on = False
         """Whether the last hint took one clue to be wrong."""
         self._caveats: list[str] = []
@@ -66,7 +68,9 @@ class Adviser:
     # As data
 
     def _left(self, count: int, counted: bool, codes: list[int]) -> Data:
-        named = [format_code(code, self.rules) for code in codes] if count <= _MOST_NAMED else []
+        named = (
+            [format_code(code, self.rules) for code in codes] if count <= self.most_named else []
+        )
         return {
             "remaining": count,
             "counted": counted,

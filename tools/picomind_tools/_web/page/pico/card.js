@@ -70,8 +70,8 @@ function homeAsList(choices) {
   return element("ol", "", ...choices.map(({ name }) => element("li", "", term(`choice.${name}`))));
 }
 
-/** @param {Build} build @param {typeof home} choices */
-function show(build, choices) {
+/** @param {Build} build @param {typeof home} choices @param {boolean} marks */
+function show(build, choices, marks) {
   const keys = build.kind === "keypad";
   const kind = keys ? "keys" : "buttons";
   const [aim, exact, misplaced] = say("card-rules").split("\n");
@@ -82,7 +82,7 @@ function show(build, choices) {
       element("p", "", aim),
       element("p", "rule", light("exact"), exact),
       element("p", "rule", light("misplaced"), misplaced),
-      element("p", "", say("card-reading")),
+      element("p", "", marks ? say("card-reading-marks") : say("card-reading")),
       keys ? keypad(build) : sixButtons(),
       element("p", "", say(`card-home-${kind}`)),
       keys ? homeOnKeys(choices) : homeAsList(choices),
@@ -92,12 +92,12 @@ function show(build, choices) {
   );
 }
 
-/** For a gift, in its language and with its Home. @param {Build[]} builds */
+/** For a gift, in its language, with its Home and its clues. @param {Build[]} builds */
 export function showCard(
   builds,
-  { language = document.documentElement.lang, locked = false } = {},
+  { language = document.documentElement.lang, locked = false, marks = false } = {},
 ) {
   const choices = home.filter(({ name }) => !(locked && name === "settings"));
-  inLanguage(language, () => show(chosen(builds).build, choices));
+  inLanguage(language, () => show(chosen(builds).build, choices, marks));
   byId("card").lang = language;
 }

@@ -43,7 +43,8 @@ export class Gift {
   }
 
   get forCard() {
-    return { language: this.#language.value, locked: this.#locked.checked };
+    const marks = this.lines().some(([key, value]) => key === "clues" && value === "positional");
+    return { language: this.#language.value, locked: this.#locked.checked, marks };
   }
 
   /** @returns {Line[]} */
