@@ -54,11 +54,13 @@ def test_each_message_fits_the_display_and_has_its_letters(language):
             continue
         plain = re.sub(r"{\w+:[^|}]*\|(.*?)}", r"\1", words.replace("{turn}", "10 of 10"))
         plain = re.sub(r"{.*?}", "99", plain).replace("<", "").replace(">", "")
-        assert all(char.isascii() or char in ACCENTED + "\u00a0" for char in plain), name
+        lacking = {char for char in plain if not (char.isascii() or char in ACCENTED + "\u00a0")}
+        assert not lacking, f"{name}: draw these letters in tools/font.txt"
         whole = name.startswith(("title.", "legend."))
         assert max(map(len, re.split(r"\n *" if whole else "[ \n]", plain))) <= WIDTH, name
         if re.match(r"(choice|record|option|value)\.|.*\.sign", name):
-            assert all(len(banner(b"", char)) > 2 for char in plain), name
+            lacking = {char for char in plain if len(banner(b"", char)) <= 2}
+            assert not lacking, f"{name}: draw these letters in tools/signs.txt"
 
 
 @pytest.mark.long

@@ -77,7 +77,7 @@ class Session:
         self.preferences = preferences
         self.setup = Setup()
         self.played = self.setup
-        """The same, but for a level, whose rules it then has."""
+        """The setup in force: in a level that level's own, and otherwise `setup`."""
         self.progress = Progress()
         self.objection = -1
         """The row because of which the last guess was stopped."""
@@ -103,9 +103,9 @@ class Session:
         return english(self.attempt(move, value, extra))
 
     def attempt(self, move: int, value: "Any" = 0, extra: int = NO_CODE) -> str:
-        """`play`, but a refusal is the name of its message, which a tick need not allocate."""
+        """Like `play`, but a refusal is only a message's name, so a tick may call it."""
         while self._started and self.game.needs < 0 and self.game.mind.built:
-            self.step()  # a point or a crown hangs on it
+            self.step()  # finish judging the last game, which decides a point or a crown
         if move == moves.NEW_GAME:
             self.configure(value, (move, value, extra))
             self.start(-1, extra)
@@ -431,7 +431,7 @@ class Session:
         return self.keeps_score() and not self.setup.level
 
     def deals_next_game(self) -> bool:
-        """Whether it is a level or a puzzle, which to start allocates."""
+        """Whether it is a level or a puzzle. Starting one of those allocates."""
         return self.setup.level > 0 or self.mode.gives_rows
 
     def guesser(self) -> int:
