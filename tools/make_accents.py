@@ -9,7 +9,7 @@ from picomind_tools._io.wordlist import unaccented
 TABLE = Path("firmware/picomind/core/_accents.py")
 # Latin letters, ligatures and full-width letters
 BLOCKS = (range(0xAA, 0x250), range(0x1E00, 0x1F00), range(0xFB00, 0xFB07), range(0xFF21, 0xFF5B))
-_SOURCE = '''"""Written by tools/make_accents.py. Typed words lose accents as listed ones do."""
+_SOURCE = '''"""Written by tools/make_accents.py. It turns a typed é into e, and so on."""
 
 # Each word is some letters, a colon, and the accented letters that stand for them.
 _TABLE = (

@@ -49,18 +49,19 @@ def test_it_has_every_message_with_the_right_arguments(language):
 
 @each_language
 def test_each_message_fits_the_display_and_has_its_letters(language):
+    lacking = {"tools/font.txt": set(), "tools/signs.txt": set()}
     for name, words in lines_of(language).items():
         if name.startswith("page.") or name in ("typed", "console.help"):
             continue
         plain = re.sub(r"{\w+:[^|}]*\|(.*?)}", r"\1", words.replace("{turn}", "10 of 10"))
         plain = re.sub(r"{.*?}", "99", plain).replace("<", "").replace(">", "")
-        lacking = {char for char in plain if not (char.isascii() or char in ACCENTED + "\u00a0")}
-        assert not lacking, f"{name}: draw these letters in tools/font.txt"
+        drawn = ACCENTED + "\u00a0"
+        lacking["tools/font.txt"] |= {c for c in plain if not (c.isascii() or c in drawn)}
         whole = name.startswith(("title.", "legend."))
         assert max(map(len, re.split(r"\n *" if whole else "[ \n]", plain))) <= WIDTH, name
         if re.match(r"(choice|record|option|value)\.|.*\.sign", name):
-            lacking = {char for char in plain if len(banner(b"", char)) <= 2}
-            assert not lacking, f"{name}: draw these letters in tools/signs.txt"
+            lacking["tools/signs.txt"] |= {char for char in plain if len(banner(b"", char)) <= 2}
+    assert not any(lacking.values()), f"draw these letters: {lacking}"
 
 
 @pytest.mark.long

@@ -1,4 +1,4 @@
-"""Written by tools/make_accents.py. Typed words lose accents as listed ones do."""
+"""Written by tools/make_accents.py. It turns a typed é into e, and so on."""
 
 # Each word is some letters, a colon, and the accented letters that stand for them.
 _TABLE = (

@@ -5,7 +5,7 @@ from picomind.core.notation import key_name, parse_choice
 
 LANGUAGES = ("en", "fr", "id")
 _STARTS = {"en": "eng ang ing", "fr": "fre fra pra", "id": "ind"}
-"""How each language's name begins, in English, French and Indonesian."""
+"""The first three letters of the names that people call each language by."""
 
 
 def parse_language(text: str, what: str) -> str:

@@ -59,7 +59,7 @@ _ALL = (
     Mode(PICO_GUESSES, (PLAYER_HOLDS,)),
     Mode(MATCH, (DEVICE_HIDES, PLAYER_HOLDS), ("you", "Pico")),
     Mode(TWO_PLAYER, (FRIEND_HIDES,), ("player 1", "player 2")),
-    Mode(LEVELS, (DEVICE_HIDES,)),  # each level is played in one of the others
+    Mode(LEVELS, (DEVICE_HIDES,)),  # each level is played in one of the other modes
     Mode(PUZZLE, (DEVICE_HIDES,), gives_rows=True),
 )
 MODES = tuple(mode.name for mode in _ALL)

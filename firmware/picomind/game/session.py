@@ -53,7 +53,7 @@ class Record:
 
 
 class Session:
-    """Change a game through `play`, which applies the coach and keeps the record.
+    """Change a game through `play` or `attempt`, which apply the coach and keep the record.
 
     In a match the two sides guess in turn, and whoever needed fewer guesses takes a point.
     Side 0 guesses first: the player, or player one.
@@ -188,7 +188,7 @@ class Session:
         return self.objection >= 0
 
     def _barred(self, code: int) -> str:
-        """A wrong answer to a puzzle is no guess. There and in guided play, nor is a repeat."""
+        """Why a guess is refused: it is a puzzle's wrong answer, or a forbidden repeat."""
         game = self.game
         if game.phase != GUESS or code_refusal(game.rules, code):
             return ""
@@ -209,7 +209,7 @@ class Session:
             self._slip()
 
     def costs_a_star(self, move: int) -> bool:
-        """A row's help is paid for once. But a puzzle's facts lead to its answer, so each costs."""
+        """All help for one guess costs one star. In a puzzle, each fact costs one."""
         game = self.game
         helps = move == moves.HINT or (move == moves.WHY and not game.over())
         unpaid = helps and (game.given > 0 or self.progress.hinted != game.history.turns + 1)
@@ -224,7 +224,7 @@ class Session:
             self._cues |= cues.UNSAVED
 
     def save_soon(self) -> None:
-        """For a preference that has been changed, and is not yet to be taken into the game."""
+        """Note that a preference has changed, without applying it to the game yet."""
         self._cues |= cues.UNSAVED
 
     def take_cues(self) -> int:
@@ -357,7 +357,7 @@ class Session:
         return self.winner() < 0
 
     def stars(self) -> int:
-        """What the level that has just ended has earned, or 0. To win a duel is to make par."""
+        """What the level that has just ended has earned, or 0. A duel won counts as par."""
         game = self.game
         if not (self.setup.level and game.over()) or self._round_follows():
             return 0
