@@ -194,6 +194,15 @@ def test_the_display_gets_one_page_a_tick_and_none_while_a_button_moves():
     assert set(steps) == {(0, False), (0, True), (1, True)}
 
 
+def test_a_page_that_turns_just_as_the_word_gets_shorter_is_no_crash(monkeypatch):
+    simulator = built("display=ssd1306")
+    simulator.type("set letters 6")
+    simulator.press("left")
+    monkeypatch.setattr(simulator._app._legend, "outdated", lambda: True)
+    simulator.type("set letters 5")
+    assert "[a] a a a a" in simulator.display
+
+
 def test_a_long_caption_turns_its_pages():
     simulator = built("display=ssd1306")
     simulator.type("set mode pico-guesses")

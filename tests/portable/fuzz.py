@@ -7,6 +7,7 @@ from picomind.core.rng import Rng
 from picomind_sim import Simulator
 from picomind_sim._portable.files import MemoryFiles
 from portable.guided_games import from_home
+from portable.whole_games import let_it_find
 
 _LINES = """
 0011|rrgg|0123|5 5 5 5|1234|01234|76543|012|tarot|stream|aaaaa|0 0|0 1|1 0|1 1|2 0|0 2
@@ -118,6 +119,16 @@ class Fuzzer:
             simulator._run(30000 * (simulator._device.app is None))
         assert simulator._device.app
 
+    def mislead(self):
+        """Random clues almost never lead to a win with just one wrong clue, so this does."""
+        simulator = self.simulator
+        self.pico.usb.type(b"\x15\n")
+        for line in ("clues counts", "mode pico-guesses", "strategy best", "forgive on"):
+            simulator.type("set " + line)
+        simulator.type("new")
+        simulator.clue(0, 3)
+        let_it_find(simulator, "5555")
+
     def escape(self):
         """Wherever the player is, the buttons alone lead to a new classic game."""
         simulator = self.simulator
@@ -178,5 +189,7 @@ def fuzz(seed, build, events, large, guided=False, heap_kb=None):
             fuzzer.event()
             if number % 400 == 399:
                 fuzzer.escape()
+            if number == 399 and tenth == 1:
+                fuzzer.mislead()
         heaps[tenth] = fuzzer.heap()
     return sorted(fuzzer.seen), heaps

@@ -130,7 +130,9 @@ class Legend:
         title = self._text(self._view.title())
         if self._view.message is not self._message:
             self._message, self._title_then = self._view.message, title
-        if stage.name == "guess" and game.rules.words and not (stage.refusal or game.hinting()):
+        # A screen that is closing may still hold the draft of a game with other rules.
+        guessing = stage.name == "guess" and not stage.screen.leads_to
+        if guessing and game.rules.words and not (stage.refusal or game.hinting()):
             body = self._word_rows()
         else:  # a message that outlasts its title must say it all
             body = wrap(words_of(self._text(self._message, title == self._title_then)))

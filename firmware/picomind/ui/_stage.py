@@ -111,14 +111,16 @@ class Stage:
         if not self.screen.leads_to:
             self.refuse(self.screen.serve())
             return False
-        asked = self.screen.leads_to
-        waiting = self._kept["answer"]
-        self._switch("answer", waiting)  # so that the last screen is gone before the next comes
-        waiting.leads_to = asked
-        name = self._wanted()
-        self._switch(name, self._kept.get(name) or self._build(name))
-        self.follow()
-        return True
+        while True:
+            asked = self.screen.leads_to
+            waiting = self._kept["answer"]
+            self._switch("answer", waiting)  # so that the last screen is gone before the next comes
+            waiting.leads_to = asked
+            name = self._wanted()
+            self._switch(name, self._kept.get(name) or self._build(name))
+            self.follow()
+            if self.screen.leads_to != "forgiven":  # one frame of `ending` before it would flicker
+                return True
 
     def give_way(self) -> None:
         """Do without whatever screen is open, or is being opened, but for the game's own."""
