@@ -181,7 +181,8 @@ def test_the_library_the_desk_and_micropython_agree(cli, micropython):
 def test_the_desk_prints_each_fact_once_and_names_its_limit(cli):
     out = cli("hint", "--follow", stdin="0011=0,0\n2345=0,3\n").out
     assert out.count("Row 1 had no marks, so there is no red.") == 1 and "peg 1 is not blue" in out
-    assert "at most 65535 codes" in cli("hint", "tarot=1,1", "--letters", "5").out
+    assert "at most 65535 codes" in cli("hint", "001122=1,1", "--pegs", 6, "--colours", 8).out
+    assert "games of colours" in cli("hint", "tarot=1,1", "--json").json()["no_facts"]
     with pytest.raises(ValueError, match="at most 65535 codes"):
         api.facts([("tarot", (1, 1))], letters=5)
     with pytest.raises(api.Contradiction):

@@ -119,11 +119,13 @@ class Fuzzer:
             simulator._run(30000 * (simulator._device.app is None))
         assert simulator._device.app
 
-    def mislead(self):
-        """Random clues almost never lead to a win with just one wrong clue, so this does."""
+    def reach_rare_endings(self):
+        """Chance seldom gives up a puzzle, or lets the device win after just one wrong clue."""
         simulator = self.simulator
         self.pico.usb.type(b"\x15\n")
-        for line in ("clues counts", "mode pico-guesses", "strategy best", "forgive on"):
+        for line in ("set clues counts", "set cheat off", "set mode puzzle", "why", "give up"):
+            simulator.type(line)
+        for line in ("mode pico-guesses", "strategy best", "forgive on"):
             simulator.type("set " + line)
         simulator.type("new")
         simulator.clue(0, 3)
@@ -190,6 +192,6 @@ def fuzz(seed, build, events, large, guided=False, heap_kb=None):
             if number % 400 == 399:
                 fuzzer.escape()
             if number == 399 and tenth == 1:
-                fuzzer.mislead()
+                fuzzer.reach_rare_endings()
         heaps[tenth] = fuzzer.heap()
     return sorted(fuzzer.seen), heaps
