@@ -22,7 +22,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_DESKTOP_BYTES = 348 * 1024
+_DESKTOP_BYTES = 356 * 1024
 """What 64-bit objects, the virtual board, and code that a Pico would not keep add to the heap.
 
 docs/forks.md says how it is calibrated, and tests/sim/test_heap_cap.py checks it.
