@@ -60,7 +60,7 @@ class CountReader:
                 if settled == [None, None] and word == "b" and tokens & set("123456"):
                     doubts.append("if B is misplaced, as in 1A1B, add --clue-style a-b")
             clues.append(self._clue(text, style, rules, number))
-            readings += self._reading(text, style, clues[-1])
+            readings += self._reading(text, tokens, style, clues[-1])
             if rules.words and text.strip().isalpha() and _is_marks(text, rules):
                 doubts.append(_POSITIONAL)
         if self._suggests_preset and everywhere & _OF_BULLS_AND_COWS:
@@ -76,11 +76,10 @@ class CountReader:
             remedy = f"; or {_POSITIONAL}" * _is_marks(text, rules)
             raise InputError(f"row {number}: {reason}{remedy}") from None
 
-    def _reading(self, text: str, style: dict[str, str], clue: int) -> list[str]:
+    def _reading(self, text: str, tokens: set[str], style: dict[str, str], clue: int) -> list[str]:
         plain = understood(text, "")
         if plain is None:
             return []
-        tokens = set(tokens_of(text))
         black = not style and "c" not in tokens and bool(tokens & {"b", "w", "black", "white"})
         black &= plain.name == "read.black"
         return [f"{quoted(text)} is {format_clue(clue)}{' (black is exact)' * black}"]

@@ -81,7 +81,8 @@ class MarkedAdviser(Adviser):
 
     def _position(self, rows: Rows) -> Data:
         game = self._game
-        codes = game.fitting(rows, game.secrets())
+        secrets = game.secrets()
+        codes = game.fitting(rows, secrets)
         result = self._left(len(codes), True, list(codes))
         game.sampled = False
         if codes:
@@ -89,15 +90,13 @@ class MarkedAdviser(Adviser):
             result |= {"guess": format_code(guess, self.rules), "why": game.reason(guess, codes)}
             result["strategy"] = self._name
         else:
-            result |= self._with_one_wrong(rows)
+            result |= self._with_one_wrong(rows, secrets)
         self._caveats = game.caveats()
         return result
 
-    def _with_one_wrong(self, rows: Rows) -> Data:
+    def _with_one_wrong(self, rows: Rows, secrets: ptr32) -> Data:
         game = self._game
-        parts = [
-            game.fitting(rows[:at] + rows[at + 1 :], game.secrets()) for at in range(len(rows))
-        ]
+        parts = [game.fitting(rows[:at] + rows[at + 1 :], secrets) for at in range(len(rows))]
         codes = integers(0)
         codes.extend(sorted(code for part in parts for code in part))
         carry_on = None

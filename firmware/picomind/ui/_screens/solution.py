@@ -2,6 +2,7 @@
 
 from picomind.core._message import Message
 from picomind.core._native import const
+from picomind.game._facts import rows_of
 from picomind.game._why import chain
 from picomind.ui._fact_lights import BEAT_MS, draw_fact, showing_ms
 from picomind.ui._fact_words import fact_message
@@ -40,6 +41,6 @@ class SolutionScreen(EndingScreen):
 
     def describe(self) -> "Saying":
         game = self.session.game
-        rows = list(zip(game.history.guesses[: game.given], game.history.clues))
+        rows = rows_of(game.history)
         facts = [fact_message(fact, game.rules, rows) for fact in self._facts]
         return Message("solution", code=Code(game.secret, game.rules), facts=facts)
