@@ -232,3 +232,8 @@ def test_more_codes_are_listed_on_request(cli):
     assert cli("hint", "0011=1,1", "--json").json()["codes"] == []
     listed = cli("hint", "0011=1,1", "--list", 208, "--json").json()["codes"]
     assert listed == api.candidates([("0011", (1, 1))])
+
+
+@pytest.mark.parametrize("text", ["\u2b1b\u2b1c\u2b1c", "1 schwarzer 2 weisser"])
+def test_a_style_swaps_every_word_for_black_and_white(text):
+    assert (read(text)[0], read(text, style="white-black")[0]) == ([(1, 2)], [(2, 1)])

@@ -8,16 +8,15 @@ import re
 from picomind_tools._io.wordlist import unaccented
 
 # Without accents, and in the singular. `b` and `white` are here as they are usually meant.
+_BLACK = "black, noir, noire, hitam, schwarz, schwarze, schwarzer, \u26ab, \u25cf, \u2b1b, b, n, h"
+_WHITE = "white, blanc, blanche, putih, weiss, weisse, weisser, \u26aa, \u25cb, \u2b1c, w, p"
 _EXACT = (
-    "exact, black, bull, strike, fermi, well placed, correctly placed, right place, "
-    "bien place, bien placee, noir, noire, taureau, hitam, tepat, "
-    "schwarz, schwarze, schwarzer, richtig platziert, "
-    "\u26ab, \u25cf, \u2b1b, \U0001f534, b, s, n, h, f, bp"
+    f"{_BLACK}, exact, bull, strike, fermi, well placed, correctly placed, right place, "
+    "bien place, bien placee, taureau, tepat, richtig platziert, \U0001f534, s, f, bp"
 )
 _MISPLACED = (
-    "misplaced, white, cow, ball, pico, wrongly placed, wrong placed, wrong place, "
-    "mal place, mal placee, blanc, blanche, vache, putih, salah tempat, salah posisi, "
-    "weiss, weisse, weisser, falsch platziert, \u26aa, \u25cb, \u2b1c, w, p, c, mp"
+    f"{_WHITE}, misplaced, cow, ball, pico, wrongly placed, wrong placed, wrong place, "
+    "mal place, mal placee, vache, salah tempat, salah posisi, falsch platziert, c, mp"
 )
 _WRONG = "~"  # for a peg that is neither, which some games count too
 _OTHERS = {
@@ -39,23 +38,9 @@ WORDS = {
     for word in words.split(", ")
 }
 
-_BLACK = (
-    "b",
-    "black",
-    "noir",
-    "noire",
-    "hitam",
-    "h",
-    "n",
-    "schwarz",
-    "schwarze",
-    "\u26ab",
-    "\u25cf",
-)
-_WHITE = ("w", "white", "blanc", "blanche", "putih", "p", "weiss", "weisse", "\u26aa", "\u25cb")
 STYLES: dict[str, dict[str, str]] = {
     "black-white": {"b": "x", "white": "o"},
-    "white-black": dict.fromkeys(_WHITE, "x") | dict.fromkeys(_BLACK, "o"),
+    "white-black": dict.fromkeys(_WHITE.split(", "), "x") | dict.fromkeys(_BLACK.split(", "), "o"),
     "white-amber": {"white": "x", "w": "x"},
     "bulls-cows": {"b": "x"},
     "a-b": {"b": "o"},
