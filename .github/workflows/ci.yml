@@ -41,7 +41,7 @@ jobs:
       - run: pip install -c constraints.txt --only-binary ":all:" -e .
       - run: picomind run docs/demo.txt --guided
       - run: pip install -c constraints.txt -e ".[lab,dev]"
-      - run: pytest -n auto -m "not long" tests/board tests/game tests/released tests/sim tests/ui tests/tools/test_uf2.py
+      - run: pytest -n auto -m "not long" tests/board tests/game tests/promises tests/sim tests/ui tests/tools/test_uf2.py
         env:
           CI: "" # so that tests skip, and do not fail, without desktop MicroPython and its stubs
 
