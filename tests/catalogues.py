@@ -5,13 +5,13 @@ import re
 from pathlib import Path
 
 import picomind
-from picomind_sim._portable import detour, stakes, views
+from picomind_sim import detour, stakes, views
 
 PACKAGE = Path(picomind.__file__).parent
 
 
 def text_of(language):
-    return (PACKAGE / f"languages/{language}.txt").read_text("utf-8")
+    return (PACKAGE / f"text/catalogues/{language}.txt").read_text("utf-8")
 
 
 def lines_of(language):

@@ -3,18 +3,20 @@
 import subprocess
 from pathlib import Path
 
-import picomind_sim
-from picomind_tools._flash.compiler.build import build
-from picomind_tools._flash.payload import Target, firmware_files
+from picomind_sim.desktop import portable
+from picomind_tools.compiler.build import build
+from picomind_tools.install.payload import Target, firmware_files
 
 DESKTOP = Target("6.3", "x64")
+PUBLIC = frozenset({"picomind.device", "picomind.first", "picomind.user"})
+"""Of the made-up programs."""
 
 
 def simulator_scripts():
     """The simulator and the portable tests use some private names of the firmware."""
     tests = Path(__file__).parent
-    folders = Path(picomind_sim.__file__).parent / "_portable", tests / "portable"
-    paths = [path for folder in folders for path in sorted(folder.rglob("*.py"))]
+    paths = [portable.PACKAGE / path for path in portable.portable_sources()]
+    paths += sorted((tests / "portable").glob("*.py"))
     return [path.read_bytes() for path in (*paths, tests / "builds.py")]
 
 
@@ -43,7 +45,7 @@ def compare(program, folder, micropython_path, spoil=dict, later=""):
     """Returns the compiled files. `later` follows main.py, but the compiler does not see it."""
     sources = {name: text.encode() for name, text in program.items()}
     main = {"main.py": sources["main.py"] + b"\n" + later.encode()}
-    compiled = build(spoil(sources), "x64")
+    compiled = build(spoil(sources), "x64", PUBLIC)
     expected = printed_by(sources | main, folder / "source", micropython_path)
     assert printed_by(compiled | main, folder / "compiled", micropython_path) == expected
     return compiled

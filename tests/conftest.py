@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from picomind_sim._micropython import environment, find_micropython
-from picomind_tools._lab import interpret
-from picomind_tools._lab.machine_code import COMPILING
+from picomind_sim.desktop.micropython import environment, find_micropython
 from picomind_tools.cli import main
+from picomind_tools.jit.kernels import interpret
+from picomind_tools.jit.machine_code import COMPILING
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")

@@ -1,6 +1,6 @@
 """A player of an emulated keypad, who has only its keys and its lights."""
 
-from picomind.board._wiring import button_names
+from picomind.board.wiring import button_names
 
 _LESSON = ("green red red", "blue red", "yellow blue")  # peg 1 stays from the second guess on
 

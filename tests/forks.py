@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import sys
 
-from picomind_tools._commands.firmware_choice import firmware_in_use
+from picomind_tools.commands.firmware_choice import firmware_in_use
 
 
 class Fork:
@@ -25,7 +25,7 @@ class Fork:
 
     def run(self, script, *options, **process):
         """What `run --firmware` starts."""
-        command = [sys.executable, "-BPm", "picomind_tools._on_firmware", self.folder]
+        command = [sys.executable, "-BPm", "picomind_tools.on_firmware", self.folder]
         return subprocess.run(
             [*command, "run", "-", *map(str, options)],
             input=script,

@@ -10,7 +10,7 @@ import re
 import threading
 from pathlib import Path
 
-from picomind_tools._web.integrity import integrity
+from picomind_tools.web.integrity import integrity
 from reference import COLOUR_NAMES, all_codes, fitting, score
 
 PHONE = {"width": 390, "height": 720}

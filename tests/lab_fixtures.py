@@ -11,7 +11,7 @@ from picomind.core.codes import make_clue
 from picomind.core.dictionary import Dictionary, pack_dictionary
 from picomind.core.history import History
 from picomind.core.rules import Rules
-from picomind_tools._lab import accelerate, interpret
+from picomind_tools.jit.kernels import accelerate, interpret
 
 FIRST_GUESS_PARTITIONS = {
     "0000": {"0,0": 625, "1,0": 500, "2,0": 150, "3,0": 20, "4,0": 1},

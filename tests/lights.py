@@ -1,19 +1,19 @@
 """Frames as text that a person can read, and helpers for playing."""
 
 from picomind.core.notation import format_code
-from picomind.ui import _scene
+from picomind.ui import scene
 from picomind_sim import Simulator
 from portable.whole_games import answer as answer
 
 _INKS = "RGBYMCWO" + "x" * 18 + ".#o_+!"
 _EFFECTS = {
-    _scene.STEADY: " ",
-    _scene.DIM: ",",
-    _scene.FAINT: ",",
-    _scene.CURSOR: "<",
-    _scene.BLINK: "*",
-    _scene.PULSE: "^",
-    _scene.WAVE: "~",
+    scene.STEADY: " ",
+    scene.DIM: ",",
+    scene.FAINT: ",",
+    scene.CURSOR: "<",
+    scene.BLINK: "*",
+    scene.PULSE: "^",
+    scene.WAVE: "~",
 }
 
 

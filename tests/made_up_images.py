@@ -2,7 +2,7 @@
 
 import struct
 
-from picomind_tools._flash.filesystem import read_filesystem
+from picomind_tools.install.filesystem import read_filesystem
 
 FLASH = 0x1000_0000
 RP2040, ABSOLUTE, ARM, RISCV, SAMD21 = 0xE48BFF56, 0xE48BFF57, 0xE48BFF59, 0xE48BFF5A, 0x68ED2B88

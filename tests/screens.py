@@ -2,6 +2,6 @@
 
 import pkgutil
 
-from picomind.ui import _screens
+from picomind.ui import screens
 
-SCREENS = [module.name for module in pkgutil.iter_modules(_screens.__path__)]
+SCREENS = [module.name for module in pkgutil.iter_modules(screens.__path__)]

@@ -1,6 +1,6 @@
 """The game's files for an emulated Pico whose heap is cut down at power-on."""
 
-from picomind_tools._emulator import game_files
+from dev.emulator import game_files
 
 BUDGET_KB = 184
 _BALLAST = b"import gc\ngc.collect()\nballast = bytearray(gc.mem_alloc() + gc.mem_free() - %d)\n"

@@ -3,9 +3,9 @@
 import pytest
 
 from lights import lights, press, started
-from picomind.board.settings import BUTTONS
+from picomind.board.setting_keys import BUTTONS
 from picomind.game.game import Game
-from picomind.ui._screens.guess import GuessScreen
+from picomind.ui.screens.guess import GuessScreen
 from picomind_sim import Simulator
 
 

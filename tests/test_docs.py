@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 import typer
 
-from picomind.board._keys import KEYS, spelt
+from picomind.board.setting_keys import KEYS, spelt
 from picomind.core.rules import Rules
-from picomind.game._options import OPTIONS
+from picomind.game.options import OPTIONS
 from picomind_tools.cli import _PURPOSES, _app
 
 ROOT = Path(__file__).parents[1]

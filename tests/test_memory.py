@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from compiled import compiled_firmware
-from picomind_sim._micropython import lay_out
+from picomind_sim.desktop.micropython import lay_out
 from range_check import add_checks, copy_firmware, on_cpython, plant
 
 LOCKED = """
@@ -36,7 +36,7 @@ def test_whole_games_run_with_the_heap_locked(micropython):
 def test_the_lock_catches_a_planted_allocation(micropython, tmp_path):
     plant(
         copy_firmware(tmp_path),
-        "ui/_screens/guess.py",
+        "ui/screens/guess.py",
         "scene = self.scene",
         "scene = [self.scene][0]",
     )
@@ -69,20 +69,20 @@ def test_no_kernel_leaves_32_bits(tmp_path):
 
 def test_the_kernel_check_catches_a_planted_overflow(tmp_path):
     package = copy_firmware(tmp_path)
-    plant(package, "board/_outputs/dimmer.py", "total += value", "total += value << 28 >> 28")
+    plant(package, "board/outputs/dimmer.py", "total += value", "total += value << 28 >> 28")
     add_checks(package, in_kernels=True)
     assert "no 32-bit word" in on_cpython(tmp_path, RANGE_CHECKED % "classic('stick')").stderr
 
 
 RULE_CHANGES = """
 import gc
-from picomind.core import _memory
-from picomind_sim._portable.heap_cap import Cap
-_memory.ON_PICO = True
+from picomind import memory
+from picomind_sim.heap.cap import Cap
+memory.ON_PICO = True
 cap = Cap(%d)
 cap.load_firmware(["board.pico", "start", "device"])
-from picomind_sim._portable.simulator import Simulator
-from picomind_sim._portable.capped import _keep_buffers
+from picomind_sim.simulator import Simulator
+from picomind_sim.heap.capped_job import _keep_buffers
 _keep_buffers()
 cap.tighten()
 gc.threshold(49152)

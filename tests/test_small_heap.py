@@ -13,11 +13,11 @@ from builds import built
 from lights import press, secret_of
 from picomind.app import App
 from picomind.game import moves
-from picomind.game._game_maker import GameMaker
-from picomind.game._save_fields import snapshot
-from picomind.game._saves import Saves
 from picomind.game.game import Game
-from picomind.ui._narrator import Narrator
+from picomind.game.game_maker import GameMaker
+from picomind.game.save_fields import snapshot
+from picomind.game.saves import Saves
+from picomind.ui.narrator import Narrator
 from picomind_sim import Simulator
 from portable.fuzz import fuzz
 from portable.guided_games import from_home, tour
@@ -36,7 +36,7 @@ def small(*lines, guided=False, heap_kb=SMALL):
 
 def visit_the_menu(simulator):
     simulator.hold("back")
-    assert not simulator.session.game.mind.built
+    assert not simulator.session.game.solvers.built
     simulator.press("back")
 
 
@@ -97,7 +97,7 @@ def test_without_a_gap_it_drops_what_thinks_then_restarts_then_gives_way(monkeyp
     simulator.hold("back")
     failing(monkeypatch, Narrator, "serve", 2)
     simulator.wait(20)
-    assert (simulator.view()["screen"], simulator.session.game.mind.built) == ("settings", False)
+    assert (simulator.view()["screen"], simulator.session.game.solvers.built) == ("settings", False)
     failing(monkeypatch, Narrator, "serve", 3)
     simulator.wait(200)
     assert (simulator.view()["screen"], simulator._pico.resets) == ("settings", 2)

@@ -1,8 +1,8 @@
 """The firmware's own `Pico`, on a virtual board, without the game. Runs on both runtimes."""
 
-from picomind_sim._portable.board.running import Running
-from picomind_sim._portable.board.virtual import VirtualPico
-from picomind_sim._portable.files import MemoryFiles
+from picomind_sim.pico.running import Running
+from picomind_sim.pico.storage import MemoryFiles
+from picomind_sim.pico.virtual import VirtualPico
 
 
 def board(wiring):

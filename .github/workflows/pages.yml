@@ -28,7 +28,7 @@ jobs:
       - run: pip install -c constraints.txt -e .
       - name: Write the site, with each board's MicroPython
         run: |
-          python -m picomind_tools._flash.stock |
+          python -m picomind_tools.install.stock |
             xargs curl --fail --location --retry 3 --remote-name-all --create-dirs --output-dir build/stock
           images=(build/stock/*.uf2)
           picomind web --out build/site "${images[@]/#/--micropython=}"

@@ -20,7 +20,7 @@ jobs:
       - run: python -m build --wheel
       - name: Join the game for the keypad with each board's MicroPython
         run: |
-          python -m picomind_tools._flash.stock |
+          python -m picomind_tools.install.stock |
             xargs curl --fail --location --retry 3 --remote-name-all --create-dirs --output-dir build/stock
           for image in build/stock/*.uf2; do
             board=$(basename "${image%%-*}")

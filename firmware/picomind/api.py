@@ -14,25 +14,22 @@ Every function takes these keywords:
     guess_list    with positional clues, more words that may be guessed
 """
 
-from picomind._library import arguments as _arguments
-from picomind._library.counted import CountedGame as _CountedGame
-from picomind._library.game import Contradiction as Contradiction
-from picomind.core import codes as _codes
-from picomind.core import notation as _notation
-from picomind.core._symbols import Symbols as _Symbols
-from picomind.core._values import code_text as _text
-from picomind.core.errors import InputError as _InputError
-from picomind.core.rules import ALPHABET as _ALPHABET
-from picomind.core.rules import MAX_COLOURS as _MAX_COLOURS
-from picomind.core.rules import Rules as _Rules
-from picomind.core.scoring import Scorer as _Scorer
+from picomind.core import codes, notation
+from picomind.core.plain_values import code_text
+from picomind.core.rules import ALPHABET, MAX_COLOURS, Rules
+from picomind.core.scoring import Scorer
+from picomind.core.symbols import Symbols
+from picomind.library import arguments
+from picomind.library.counted import CountedGame
+from picomind.library.game import Contradiction
+from picomind.text.errors import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from picomind._library.game import LibraryGame
+    from picomind.library.game import LibraryGame
 
     _Code = str | Sequence[int]
     _Rows = Sequence[tuple[_Code, Any]]
@@ -50,17 +47,17 @@ __all__ = [
 ]
 
 _REMEMBERED = 1296
-_scorer = _Scorer(4)
+_scorer = Scorer(4)
 _read: "dict[str, tuple[int, int]]" = {}  # a lesson scores the same codes millions of times
 
 
 def _game(given: "dict[str, Any]") -> "LibraryGame":
-    rules = _arguments.read_rules(given)
-    if not _arguments.is_positional(given):
-        return _CountedGame(rules)
-    from picomind._library.marked import MarkedGame
+    rules = arguments.read_rules(given)
+    if not arguments.is_positional(given):
+        return CountedGame(rules)
+    from picomind.library.marked import MarkedGame
 
-    return MarkedGame(rules, _arguments.other_guesses(given, rules))
+    return MarkedGame(rules, arguments.other_guesses(given, rules))
 
 
 def _is_word(text: str) -> bool:
@@ -70,11 +67,11 @@ def _is_word(text: str) -> bool:
 def _any_code(text: str) -> "tuple[int, int]":
     """Its pegs, and the code."""
     if text not in _read:
-        pegs = len(_notation.parse_pegs(text, _is_word(text)))
+        pegs = len(notation.parse_pegs(text, _is_word(text)))
         if len(_read) > _REMEMBERED:
             _read.clear()
-        rules = _Rules(pegs, _ALPHABET if _is_word(text) else _MAX_COLOURS)
-        _read[text] = pegs, _notation.parse_code(text, rules)
+        rules = Rules(pegs, ALPHABET if _is_word(text) else MAX_COLOURS)
+        _read[text] = pegs, notation.parse_code(text, rules)
     return _read[text]
 
 
@@ -83,33 +80,33 @@ def _shape_of(guess: str, given: "dict[str, Any]") -> "dict[str, Any]":
     if {"pegs", "letters", "dictionary"} & set(given):
         return {}
     if given.get("symbols"):
-        return {"pegs": len(_Symbols(given["symbols"]).read(guess))}
+        return {"pegs": len(Symbols(given["symbols"]).read(guess))}
     if set(given) != {"clues"}:
         return {"pegs": _any_code(guess)[0]}
     if _is_word(guess):
         return {"letters": len(guess)}
-    return {"pegs": _any_code(guess)[0], "colours": _MAX_COLOURS}
+    return {"pegs": _any_code(guess)[0], "colours": MAX_COLOURS}
 
 
 def score(guess: "_Code", secret: "_Code", **rules: "Any") -> "Any":
     """The clue. Unless `pegs` is given, the codes say how long they are."""
-    guess, secret = _text(guess), _text(secret)
+    guess, secret = code_text(guess), code_text(secret)
     if rules:
         game = _game(dict(rules, **_shape_of(guess, rules)))
-        code = _notation.parse_code(secret, game.rules)
+        code = notation.parse_code(secret, game.rules)
         return game.plain_clue(game.clue(game.read_guess(guess), code))
     (pegs, one), (length, other) = _any_code(guess), _any_code(secret)
     if pegs != length:
-        raise _InputError("%r has %d pegs and %r has %d" % (guess, pegs, secret, length))
+        raise InputError("%r has %d pegs and %r has %d" % (guess, pegs, secret, length))
     _scorer.pegs = pegs
     clue = _scorer.clue(one, other)
-    return _codes.exact_of(clue), _codes.misplaced_of(clue)
+    return codes.exact_of(clue), codes.misplaced_of(clue)
 
 
 def candidates(history: "_Rows" = (), **rules: "Any") -> "list[str]":
     """The codes that fit, in dictionary order. Raises Contradiction if none does."""
     game = _game(rules)
-    return [_notation.format_code(code, game.rules) for code in game.left(game.read_rows(history))]
+    return [notation.format_code(code, game.rules) for code in game.left(game.read_rows(history))]
 
 
 def facts(history: "_Rows" = (), **rules: "Any") -> "list[dict[str, Any]]":
@@ -118,11 +115,11 @@ def facts(history: "_Rows" = (), **rules: "Any") -> "list[dict[str, Any]]":
     Each fact says whether a `colour` is `present` in a `place`, or anywhere if that is None, and
     has the fewest `rows` that prove it. Places and rows count from 1.
     """
-    from picomind._library.facts import fact_data, facts_of
+    from picomind.library.facts import fact_data, facts_of
 
     game = _game(rules)
     rows = game.read_rows(history)
-    found = facts_of(rows, game.rules, _arguments.is_positional(rules))
+    found = facts_of(rows, game.rules, arguments.is_positional(rules))
     game.left(rows)
     return [fact_data(fact, game.rules) for fact in found]
 
@@ -145,9 +142,9 @@ def best_guess(history: "_Rows" = (), strategy: "_Strategy" = None, **rules: "An
         guess = player.choose(rows)
     finally:
         player.close()
-    if guess == _codes.NO_CODE:
+    if guess == codes.NO_CODE:
         raise Contradiction("no code fits all of those rows")
-    return _notation.format_code(guess, game.rules)
+    return notation.format_code(guess, game.rules)
 
 
 def play(
@@ -155,7 +152,7 @@ def play(
 ) -> "list[tuple[str, Any]]":
     """The history of a whole game."""
     game = _game(rules)
-    code = _notation.parse_code(_text(secret), game.rules)
+    code = notation.parse_code(code_text(secret), game.rules)
     player = game.player(strategy, opening)
     try:
         return game.plain_rows(game.play(player, code))

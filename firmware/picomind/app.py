@@ -4,39 +4,38 @@ tick:   pins -> action -> screen -> move -> scene and cues -> outputs      alloc
 serve:  loading, new rules, narration, saving, typed lines                 may allocate
 """
 
-from picomind.board._inputs.buttons import Buttons
-from picomind.board._outputs.lights import Lights
-from picomind.board._outputs.output import Output
 from picomind.board.files import WORDS
 from picomind.board.hardware import Hardware
-from picomind.core import _cues as cues
-from picomind.core._catalogue import Catalogue
-from picomind.core._input_errors import reason_of
-from picomind.core._memory import ON_PICO, Borrowing
-from picomind.core._message import Message
-from picomind.core._native import const
-from picomind.core.errors import InputError
+from picomind.board.inputs.buttons import Buttons
+from picomind.board.outputs.lights import Lights
+from picomind.board.outputs.output import Output
+from picomind.core import cues
 from picomind.core.workspace import open_shipped_book
-from picomind.game._saves import Saves
-from picomind.game.game import ANSWERING, THINKING
+from picomind.game.phases import ANSWERING, THINKING
+from picomind.game.saves import Saves
 from picomind.game.session import Session
 from picomind.game.setup import Preferences
-from picomind.ui._line import Line
-from picomind.ui._narrator import Narrator
-from picomind.ui._scene import Scene
-from picomind.ui._screen import Screen
-from picomind.ui._stage import Stage
-from picomind.ui._unfinished import resume, unfinished_on
-from picomind.ui._view import View
+from picomind.memory import ON_PICO, Borrowing
+from picomind.native import const
+from picomind.text.catalogue import Catalogue
+from picomind.text.errors import InputError, reason_of
+from picomind.text.message import Message
+from picomind.ui.line import Line
+from picomind.ui.narrator import Narrator
+from picomind.ui.scene import Scene
+from picomind.ui.screen import Screen
+from picomind.ui.stage import Stage
+from picomind.ui.unfinished import resume, unfinished_on
+from picomind.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from picomind.board.settings import Settings
-    from picomind.game._game_maker import Wish
-    from picomind.game._saves import Unfinished
-    from picomind.ui._legend import Legend
+    from picomind.game.game_maker import Request
+    from picomind.game.saves import Unfinished
+    from picomind.ui.legend import Legend
 
 _LEGEND_GARBAGE_BYTES = const(11 * 1024)
 
@@ -77,9 +76,9 @@ class App:
         """The narrator's `descriptions` when the display last caught up."""
         self._legend: Legend | None = None
         if settings.display != "none":
-            from picomind.ui import _legend
+            from picomind.ui import legend
 
-            self._legend = _legend.Legend(self._stage, self._view, buttons.names, buttons.keymap)
+            self._legend = legend.Legend(self._stage, self._view, buttons.names, buttons.keymap)
         self.quitting = False
         self.idle_ms = 0
         self._unsaved = False
@@ -217,11 +216,11 @@ class App:
         self._obeying_at = -1
         self._stage.give_way()
 
-    def _restart(self, wish: "Wish | None") -> None:
-        """To come back to the game that is wished for; or else to what was under way."""
-        if wish or not self._resuming:
+    def _restart(self, request: "Request | None") -> None:
+        """To come back to the game that was asked for; or else to what was under way."""
+        if request or not self._resuming:
             self._unsaved = True  # if the board goes on, neither must stay in the save
-            if self._saves.save(self.session, wish, None if wish else self._unfinished()):
+            if self._saves.save(self.session, request, None if request else self._unfinished()):
                 self._hardware.restart()
 
     def _unfinished(self) -> "Unfinished":
@@ -263,8 +262,8 @@ class App:
         stage.acknowledge()
         self._narrator.forget()
         try:
-            if self._obeying_at == self.session.game.positions and (wish := self._run(text)):
-                self.session.attempt(*wish)
+            if self._obeying_at == self.session.game.positions and (request := self._run(text)):
+                self.session.attempt(*request)
                 stage.screen.close()
         except InputError as error:
             stage.refuse(Message("sorry.typed", reason=reason_of(error)))
@@ -273,9 +272,9 @@ class App:
         self._resuming = False
         self._pass_on_cues()
 
-    def _run(self, text: str) -> "Wish | None":
+    def _run(self, text: str) -> "Request | None":
         """The console is given back before a new game is built, which needs its memory."""
         with Borrowing():
-            from picomind.ui._console import run
-        self.quitting, wish = run(text, self._stage, self._line.say)
-        return wish
+            from picomind.ui.console import run
+        self.quitting, request = run(text, self._stage, self._line.say)
+        return request

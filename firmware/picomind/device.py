@@ -6,21 +6,21 @@ import sys
 
 import picomind
 from picomind.app import App
-from picomind.board._outputs.lights import Lights
 from picomind.board.files import CRASH_LOG, SETTINGS
 from picomind.board.hardware import TICKS_MASK, Hardware
-from picomind.core._memory import ON_PICO, Borrowing, finish_power_on
-from picomind.core._native import const
-from picomind.ui._presses import Presses
-from picomind.ui._scene import BLINK, EXACT, MAGENTA, Scene
+from picomind.board.outputs.lights import Lights
+from picomind.memory import ON_PICO, Borrowing, finish_power_on
+from picomind.native import const
+from picomind.ui.presses import Presses
+from picomind.ui.scene import BLINK, EXACT, MAGENTA, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from picomind._power_on import HeldButton
     from picomind.board.settings import Settings
     from picomind.game.session import Session
+    from picomind.self_test import HeldButton
 if ON_PICO:
     from micropython import heap_lock, heap_unlock
 
@@ -47,7 +47,7 @@ class Device:
         """Whether its settings are the file's, and so can be read again instead of being kept."""
         self.lights = Lights(hardware, self.settings)
         with Borrowing():
-            from picomind.board._parts import buttons_for, extras_for
+            from picomind.board.parts import buttons_for, extras_for
         self.buttons = buttons_for(hardware, self.settings)
         self._extras = extras_for(hardware, self.settings)
         self.app: App | None = None
@@ -64,8 +64,8 @@ class Device:
         self._scene.brightness = self.settings.brightness
         if self.buttons.down:
             with Borrowing():
-                from picomind import _power_on
-            self._self_test = _power_on.HeldButton(
+                from picomind import self_test
+            self._self_test = self_test.HeldButton(
                 hardware,
                 self.buttons,
                 self.lights,

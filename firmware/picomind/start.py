@@ -3,12 +3,12 @@
 import sys
 
 from picomind.board.hardware import Hardware
-from picomind.core._memory import ON_PICO, Borrowing, load
+from picomind.core.rules import Rules as _Rules  # noqa: F401
 
 # The settings are given back, with all that they were first to import. These are to stay.
-from picomind.core._spelling import format_code as _format_code  # noqa: F401
-from picomind.core._text import quoted as _quoted  # noqa: F401
-from picomind.core.rules import Rules as _Rules  # noqa: F401
+from picomind.core.spelling import format_code as _format_code  # noqa: F401
+from picomind.memory import ON_PICO, Borrowing, load
+from picomind.text.words import quoted as _quoted  # noqa: F401
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +23,9 @@ def start(hardware: Hardware) -> "Device":
     with Borrowing():
         from picomind.board.settings import load_settings
     settings = load_settings(hardware.files)
-    wire = load("board._outputs." + settings.led_type).Driver(hardware, settings)
+    wire = load("board.outputs." + settings.led_type).Driver(hardware, settings)
     if ON_PICO and sys.implementation.version[:2] in _MISCOMPILING and __file__.endswith(".py"):
-        from picomind._miscompiled import explain_for_ever
+        from picomind.board.miscompiled import explain_for_ever
 
         explain_for_ever(hardware, wire)
     wire.send(bytearray(_GLOW))

@@ -1,16 +1,17 @@
 """A Pico made of Python, on which the real firmware runs. Start with `Simulator`."""
 
-from picomind_sim._portable.board import modules as _modules
-from picomind_sim._portable.board.chip import Chip as _Chip
-from picomind_sim._portable.board.running import Running as _Running
-from picomind_sim._portable.board.stand_ins import MICROPYTHON as _MICROPYTHON
+from picomind_sim.pico import modules
+from picomind_sim.pico.chip import Chip
+from picomind_sim.pico.running import Running
+from picomind_sim.pico.stand_ins import MICROPYTHON
 
-if not _MICROPYTHON:
-    from picomind_sim._source_check import check_source as _check_source
+if not MICROPYTHON:
+    from picomind_sim.desktop.source_check import check_source
 
-    _check_source()
-_modules.adopt_loaded_firmware()
-with _Running(_Chip.current):  # a fork may import `machine` anywhere
-    from picomind_sim._portable.simulator import Simulator
+    check_source()
+modules.adopt_loaded_firmware()
+with Running(Chip.current):  # a fork may import `machine` anywhere
+    import picomind.game.session  # noqa: F401 (from the bottom up, as MicroPython's stack is small)
+    from picomind_sim.simulator import Simulator
 
 __all__ = ["Simulator"]

@@ -3,8 +3,8 @@
 import pytest
 
 from builds import built
-from picomind_sim._portable.board.chip import Chip
-from picomind_sim._portable.board.parts.apa102 import Apa102Strip
+from picomind_sim.pico.chip import Chip
+from picomind_sim.pico.parts.apa102 import Apa102Strip
 
 
 @pytest.mark.parametrize(("leds", "ending"), [(8, 5), (16, 6), (144, 14)])
@@ -32,7 +32,7 @@ def test_spi_keeps_its_speed_after_a_light_sleep():
 
 
 def test_a_bus_that_is_not_set_again_runs_too_fast(monkeypatch):
-    from picomind_sim._portable.board.stand_ins.buses import SPI
+    from picomind_sim.pico.stand_ins.buses import SPI
 
     init = SPI.init
     monkeypatch.setattr(

@@ -12,7 +12,7 @@ from builds import BUILDS, built
 from flashing import luminance, most_flashes
 from lights import lights, press
 from picomind.board.settings import Settings, parse_settings
-from picomind_tools._flash.personal import read_personal
+from picomind_tools.install.personal import read_personal
 from portable.whole_games import on_build
 
 ROOT = Path(__file__).parents[2]
@@ -214,7 +214,7 @@ def test_a_long_caption_turns_its_pages():
 
 
 def test_the_font_is_the_one_that_is_drawn():
-    tool = runpy.run_path(str(ROOT / "tools/make_font.py"))
+    tool = runpy.run_path(str(ROOT / "tools/dev/make_font.py"))
     assert tool["table"]((ROOT / tool["DRAWING"]).read_text()) == (ROOT / tool["TABLE"]).read_text()
     glyphs = runpy.run_path(str(ROOT / tool["TABLE"]))["GLYPHS"]
     assert len({glyphs[at : at + 5] for at in range(0, len(glyphs), 5)}) == len(glyphs) // 5 > 95

@@ -1,15 +1,15 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from picomind.board._inputs.buttons import Buttons
-from picomind.board._inputs.keymaps import SIX_BUTTONS
-from picomind.board._outputs.dimmer import Dimmer
-from picomind.board._outputs.lights import Lights
+from picomind.board.inputs.buttons import Buttons
+from picomind.board.inputs.keymaps import SIX_BUTTONS
+from picomind.board.outputs.dimmer import Dimmer
+from picomind.board.outputs.lights import Lights
 from picomind.board.settings import Settings, parse_settings
-from picomind.ui._actions import BACK, CONFIRM, HINT, MORE, NOTHING, PREVIOUS
-from picomind.ui._presses import Presses
-from picomind.ui._scene import OFF
-from picomind_sim._portable.board.running import Running
+from picomind.ui.actions import BACK, CONFIRM, HINT, MORE, NOTHING, PREVIOUS
+from picomind.ui.presses import Presses
+from picomind.ui.scene import OFF
+from picomind_sim.pico.running import Running
 from virtual_board import board
 
 LEFT, UP, OK, BACK_KEY = 0, 2, 4, 5

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from picomind.board.settings import CORNERS, Settings, parse_settings
+from picomind.board.setting_keys import CORNERS
+from picomind.board.settings import Settings, parse_settings
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "settings-format1.ini"
 TEXT = "# réglages\nlayout = 4x8\nserpentine = yes\ncolour_order = RGBW\nok_pin = 2\n"

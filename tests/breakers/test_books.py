@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 
 import picomind
 from picomind.breakers import default_strategy, live_strategy, make_breaker
-from picomind.breakers._from_book import FromBook
 from picomind.breakers.base import CANONICAL
+from picomind.breakers.from_book import FromBook
 from picomind.core.codes import NO_CODE, make_clue
-from picomind.core.errors import InputError
 from picomind.core.history import History
 from picomind.core.rng import MAX_SEED
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
+from picomind.text.errors import InputError
 from reference import all_codes, fitting, pack, score
 
 BOOKS = Path(picomind.__file__).parent / "books"
@@ -97,7 +97,7 @@ def test_format_1_still_plays(small_workspace):
 ON_MICROPYTHON = """
 import micropython
 from picomind.breakers import make_breaker
-from picomind.core._native import integers
+from picomind.native import integers
 from picomind.core.history import History
 from picomind.core.rules import Rules
 from picomind.core.space import Space

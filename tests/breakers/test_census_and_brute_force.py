@@ -7,11 +7,11 @@ import reference
 from lab_fixtures import history_of, honest_rows, made_up_words
 from picomind.breakers import make_breaker
 from picomind.core.codes import NO_CODE
-from picomind.core.errors import InputError
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
-from picomind_tools._lab.games import Referee
-from picomind_tools._lab.secrets import all_codes
+from picomind.text.errors import InputError
+from picomind_tools.stats.games import Referee
+from picomind_tools.stats.secrets import all_codes
 
 
 def guesses_of(name, rules, secret, opening=NO_CODE):

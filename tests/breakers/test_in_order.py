@@ -11,14 +11,14 @@ from hypothesis import strategies as st
 
 import reference
 from picomind.breakers import make_breaker
-from picomind.breakers._order import Order
+from picomind.breakers.order import Order
 from picomind.breakers.stride import strides
-from picomind.core._native import integers
 from picomind.core.codes import NO_CODE, has_repeats
 from picomind.core.dictionary import Dictionary, pack_dictionary
 from picomind.core.history import History
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
+from picomind.native import integers
 from word_games import history_of, play, searched, word
 
 SHAPES = [(2, 2, True), (2, 10, True), (3, 9, True), (4, 5, True), (4, 7, True), (5, 4, True)]

@@ -14,14 +14,14 @@ from lab_fixtures import (  # noqa: F401
 )
 from picomind.breakers import make_breaker
 from picomind.breakers.entropy import price_information
-from picomind.core._native import integers
 from picomind.core.codes import NO_CODE
 from picomind.core.limits import HANDHELD, THUMB_STEP_PAIRS, VIPER_STEP_PAIRS
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
-from picomind_tools._lab.games import Referee
-from picomind_tools._lab.secrets import all_codes, sample_codes
-from picomind_tools._lab.trials import Trial, run_trials
+from picomind.native import integers
+from picomind_tools.stats.games import Referee
+from picomind_tools.stats.secrets import all_codes, sample_codes
+from picomind_tools.stats.trials import Trial, run_trials
 
 PRICES = integers(1297)
 price_information(PRICES, 1296)

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 import reference
+from dev.bench.word_moves import slow_word_moves, word_moves
 from picomind.breakers import make_breaker
 from picomind.core.codes import NO_CODE
 from picomind.core.dictionary import Dictionary, pack_dictionary
 from picomind.core.limits import DESKTOP, HANDHELD
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
-from picomind_tools._bench.word_moves import slow_word_moves, word_moves
-from picomind_tools._lab import accelerate, interpret
+from picomind_tools.jit.kernels import accelerate, interpret
 from word_games import assorted_games, history_of, play, word
 
 WAMERICAN = Path("/usr/share/dict/american-english")
@@ -135,7 +135,7 @@ def test_a_slow_moves_source_replays_it(compiled, micropython):
 
 def test_an_emulated_pico_plays_the_same_without_allocating(stock_uf2):
     """Only here do integers beyond 30 bits allocate, and kernels wrap at 32."""
-    from picomind_tools._emulator import EmulatedPico, game_files
+    from dev.emulator import EmulatedPico, game_files
 
     games = Path(__file__).parents[1] / "word_games.py"
     pico = EmulatedPico(stock_uf2, game_files(main=False) | {games.name: games.read_bytes()})

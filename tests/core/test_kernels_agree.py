@@ -8,12 +8,13 @@ import pytest
 
 import kernel_cases
 import reference
+from dev.bench import cycles
+from dev.bench.cortex import Cortex
 from lab_fixtures import compiled, interpreted  # noqa: F401
-from picomind.core import _weigh_kernel, scoring
+from picomind.core import scoring
 from picomind.core.codes import peg_at
-from picomind_tools._bench import cycles
-from picomind_tools._bench.cortex import Cortex
-from picomind_tools._lab import interpret
+from picomind.core.kernels import weigh
+from picomind_tools.jit.kernels import interpret
 
 
 @pytest.fixture(scope="module")
@@ -64,14 +65,14 @@ def test_a_pair_costs_at_most_twenty_cycles():
 
 
 def test_the_twins_lay_out_the_job_alike():
-    source = Path(_weigh_kernel.__file__).with_name("_weigh_thumb.py").read_text()
+    source = Path(weigh.__file__).with_name("thumb.py").read_text()
     constants = {
         node.targets[0].id: ast.literal_eval(node.value.args[0])
         for node in ast.parse(source).body
         if isinstance(node, ast.Assign)
     }
-    public = {name for name in vars(_weigh_kernel) if name.isupper() and name[0] != "_"}
+    public = {name for name in vars(weigh) if name.isupper() and name[0] != "_"}
     for name in public | {"_SEEN", "_CLASSES"}:
-        assert constants[name] == getattr(_weigh_kernel, name), name
+        assert constants[name] == getattr(weigh, name), name
     for name in ("_GUESS", "_GUESS_PEGS", "_TOP_BITS"):
         assert constants[name] == getattr(scoring, name), name

@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from picomind.core.codes import make_clue
-from picomind.core.errors import InputError
 from picomind.core.notation import format_code, parse_clue, parse_code
 from picomind.core.rng import MAX_SEED, Rng
 from picomind.core.rules import ALPHABET, Rules
+from picomind.text.errors import InputError
 
 
 @pytest.mark.parametrize(

@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import reference
-from picomind.core._searched_candidates import MOST_LISTED, SAMPLE
 from picomind.core.candidates import ALL
-from picomind.core.errors import InputError
 from picomind.core.history import History
 from picomind.core.rules import Rules
+from picomind.core.searched_candidates import MOST_LISTED, SAMPLE
 from picomind.core.workspace import Workspace
+from picomind.text.errors import InputError
 from word_games import history_of, searched, word
 
 SHAPES = [(2, 2, True), (2, 10, True), (3, 7, True), (4, 6, True), (5, 4, True), (6, 2, True)]

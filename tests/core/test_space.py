@@ -2,9 +2,9 @@ import pytest
 
 import reference
 from lab_fixtures import made_up_words
-from picomind.core._native import integers
 from picomind.core.rules import Rules
 from picomind.core.space import Space
+from picomind.native import integers
 
 SHAPES = [(2, 2, True), (4, 6, True), (6, 3, True), (3, 10, True), (4, 7, False), (6, 6, False)]
 CASES = [(Rules(*shape), reference.all_codes(*shape)) for shape in SHAPES] + [made_up_words(50)]

@@ -2,13 +2,13 @@
 
 import pytest
 
-emulator = pytest.importorskip("picomind_tools._emulator", reason="needs the lab extra")
+emulator = pytest.importorskip("dev.emulator", reason="needs the lab extra")
 
 PROGRAM = """
 import micropython
 from time import ticks_diff, ticks_us
 from picomind.breakers import make_breaker
-from picomind.breakers._book_file import BookFile
+from picomind.breakers.book_file import BookFile
 from picomind.core.history import History
 from picomind.core.rng import Rng
 from picomind.core.rules import Rules

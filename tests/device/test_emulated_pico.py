@@ -12,11 +12,12 @@ from pathlib import Path
 import pytest
 
 import picomind
-from picomind.board.settings import BUTTONS, Settings
-from picomind_tools._flash.payload import Target, firmware_files
+from picomind.board.setting_keys import BUTTONS
+from picomind.board.settings import Settings
+from picomind_tools.install.payload import Target, firmware_files
 from reference import COLOUR_NAMES, all_codes, fitting, score
 
-emulator = pytest.importorskip("picomind_tools._emulator", reason="needs the lab extra")
+emulator = pytest.importorskip("dev.emulator", reason="needs the lab extra")
 
 PINS = dict(zip(BUTTONS, Settings().button_pins, strict=True))
 COLOURS = [(1, 0, 0), (0, 1, 0), (0, 0, 1), (1, 1, 0), (1, 0, 1), (0, 1, 1)]
@@ -154,7 +155,7 @@ def test_flash_then_both_roles_with_buttons_and_leds(stock_uf2, cli):
 
 
 def test_a_word_game_in_each_role_over_the_serial_port(stock_uf2, tmp_path):
-    from picomind_tools._io.wordlist import pack_word_list
+    from picomind_tools.io.wordlist import pack_word_list
 
     words = ["tarot", "toast", "roast", "otter", "start", "treat", "motor", "zebra"]
     (tmp_path / "words").write_text("\n".join(words))

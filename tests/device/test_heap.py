@@ -5,8 +5,9 @@ import re
 
 import pytest
 
-from picomind.board.settings import BUTTONS, parse_settings
-from picomind_tools._emulator import EmulatedPico
+from dev.emulator import EmulatedPico
+from picomind.board.setting_keys import BUTTONS
+from picomind.board.settings import parse_settings
 from small_heap import BUDGET_KB, files_with_heap
 
 WIRING = parse_settings(b"layout = panel\ndisplay = ssd1306\nbuzzer_pin = 20\nlanguage = en")
@@ -80,7 +81,7 @@ def test_a_hundred_changes_of_rules_are_made(stock_uf2, slow):
             guess_hint_and_home(pico, said)
 
 
-def test_a_wish_that_does_not_fit_after_the_restart_leaves_the_old_game(stock_uf2):
+def test_a_game_that_does_not_fit_after_the_restart_leaves_the_old_game(stock_uf2):
     pico = pico_with(stock_uf2, BUDGET_KB)
     change_rules(pico, "pegs 6")
     change_rules(pico, "guesses 0")

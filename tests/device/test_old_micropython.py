@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from picomind_tools._emulator import EmulatedPico
-from picomind_tools._flash.payload import Target, firmware_files
+from dev.emulator import EmulatedPico
+from picomind_tools.install.payload import Target, firmware_files
 
 
 def from_source(version):

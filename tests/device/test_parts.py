@@ -2,10 +2,10 @@
 
 import pytest
 
-from picomind.board._wiring import button_names, wired
+from dev.bench.device import heap_in_use
+from dev.emulator import EmulatedPico
 from picomind.board.settings import parse_settings
-from picomind_tools._bench.device import heap_in_use
-from picomind_tools._emulator import EmulatedPico
+from picomind.board.wiring import button_names, wired
 from reference import COLOUR_NAMES, all_codes, fitting
 from small_heap import BUDGET_KB, files_with_heap
 

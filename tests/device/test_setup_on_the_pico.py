@@ -2,8 +2,8 @@
 
 import ast
 
-from picomind_tools._emulator import EmulatedPico
-from picomind_tools._setup.probes import BoardProbe
+from dev.emulator import EmulatedPico
+from picomind_tools.install.probes import BoardProbe
 
 
 class Board:

@@ -1,7 +1,8 @@
 import pytest
 
-from picomind.board.settings import BUTTONS, Settings
-from picomind_tools._emulator import EmulatedPico, game_files
+from dev.emulator import EmulatedPico, game_files
+from picomind.board.setting_keys import BUTTONS
+from picomind.board.settings import Settings
 
 UP = BUTTONS.index("up")
 

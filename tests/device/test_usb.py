@@ -2,8 +2,9 @@
 
 import pytest
 
-from picomind.board.settings import BUTTONS, Settings
-from picomind_tools._emulator import EmulatedPico
+from dev.emulator import EmulatedPico
+from picomind.board.setting_keys import BUTTONS
+from picomind.board.settings import Settings
 
 UP = Settings().button_pins[BUTTONS.index("up")]
 

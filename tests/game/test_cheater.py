@@ -9,7 +9,9 @@ from lights import secret_of, started
 from picomind.core.codes import exact_of, misplaced_of
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
-from picomind.game.game import DEVICE_HIDES, GUESS, SOLVED, Game
+from picomind.game.game import Game
+from picomind.game.modes import DEVICE_HIDES
+from picomind.game.phases import GUESS, SOLVED
 from picomind.game.setup import Setup
 
 

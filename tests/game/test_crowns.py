@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from builds import built
+from dev.bench.play import crown_share
 from lights import lights, secret_of
 from picomind_sim import Simulator
-from picomind_tools._bench.play import crown_share
 from portable.whole_games import let_it_find
 from reference import all_codes, fitting, marks_of, partition, score
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from lights import lights, secret_of, started
 from picomind import api
+from picomind.analysis.facts import ANYWHERE, find_facts, useful
 from picomind.core.rules import Rules
 from picomind.game import moves
-from picomind.game._facts import ANYWHERE, find_facts, useful
 from picomind_sim import Simulator
 from reference import all_codes, marks_of, pack, score
 

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from builds import built
+from dev.bench.play import games_with_a_wrong_clue
 from lights import answer, lights, started
 from picomind.core.notation import format_code
 from picomind.core.rules import Rules
@@ -12,8 +13,7 @@ from picomind.game import moves
 from picomind.game.session import Session
 from picomind.game.setup import Preferences, Setup
 from picomind_sim import Simulator
-from picomind_tools._bench.play import games_with_a_wrong_clue
-from picomind_tools._desk.counted import CountedAdviser
+from picomind_tools.hints.counted import CountedAdviser
 from portable.whole_games import let_it_find
 from reference import all_codes, pack, score
 

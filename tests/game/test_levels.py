@@ -7,9 +7,9 @@ from builds import built
 from lights import secret_of
 from picomind.core.codes import peg_at
 from picomind.game import moves
-from picomind.game._levels import LAST, level_of, shown
-from picomind.game._options import LAST_LEVEL
-from picomind.game.game import CLUE
+from picomind.game.levels import LAST, level_of, shown
+from picomind.game.options import LAST_LEVEL
+from picomind.game.phases import CLUE
 from picomind.game.session import Session
 from picomind.game.setup import Preferences, Setup
 from reference import all_codes, fitting, pack, score
@@ -85,7 +85,7 @@ def test_the_ladder_rises_from_a_tiny_game_to_super_mastermind_and_the_cheater()
 
 
 def test_the_pars_are_those_that_the_tool_finds():
-    tool = runpy.run_path(str(ROOT / "tools" / "make_pars.py"))
+    tool = runpy.run_path(str(ROOT / "tools" / "dev" / "make_pars.py"))
     assert tool["table"]() == (ROOT / tool["TABLE"]).read_text()
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from lights import press, started
-from picomind.game._build import Build
-from picomind.game._options import OPTIONS
+from picomind.game.build import Build
+from picomind.game.options import OPTIONS
 
 LISTED = [option for option in OPTIONS if option.values and option.offered(Build())]
 

@@ -8,11 +8,11 @@ import pytest
 
 from lights import answer, press, secret_of, started
 from picomind.board.settings import Settings
-from picomind.game._save_fields import snapshot
+from picomind.game.save_fields import snapshot
 from picomind.game.session import Record
 from picomind.game.setup import Setup
 from picomind_sim import Simulator
-from picomind_sim._portable.files import MemoryFiles
+from picomind_sim.pico.storage import MemoryFiles
 from virtual_board import board
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "save-format1.sav"
@@ -224,9 +224,9 @@ def test_few_routine_saves_erase(micropython):
 
 DAMAGE = """
 from picomind_sim import Simulator
-from picomind_sim._portable.files import MemoryFiles
-from picomind.core._catalogue import english
-from picomind.game._saves import Saves
+from picomind_sim.pico.storage import MemoryFiles
+from picomind.text.catalogue import english
+from picomind.game.saves import Saves
 files = MemoryFiles()
 simulator = Simulator(1, state=files)
 simulator.start("5555")

@@ -3,11 +3,11 @@ import random
 import pytest
 
 import reference
+from picomind.analysis.suspects import Suspects
 from picomind.core.codes import make_clue
 from picomind.core.history import History
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
-from picomind.game.suspects import Suspects
 
 
 def suspects_of(workspace, rows):

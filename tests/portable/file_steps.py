@@ -3,9 +3,9 @@
 import json
 
 from picomind.core.rng import Rng
-from picomind_sim._portable.board.chip import Chip
-from picomind_sim._portable.board.running import Running
-from picomind_sim._portable.board.stand_ins import os as flash_os
+from picomind_sim.pico.chip import Chip
+from picomind_sim.pico.running import Running
+from picomind_sim.pico.stand_ins import os as flash_os
 
 _PATHS = ("a", "/a", "b", "./b", "d", "/d", "d/a", "/d/b", "e", "e/a")
 _MODES = ("w", "a", "wb", "ab", "x", "r+", "w+", "a+")

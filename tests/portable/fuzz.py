@@ -5,7 +5,7 @@ import gc
 from builds import settings_of
 from picomind.core.rng import Rng
 from picomind_sim import Simulator
-from picomind_sim._portable.files import MemoryFiles
+from picomind_sim.pico.storage import MemoryFiles
 from portable.guided_games import from_home
 from portable.whole_games import let_it_find
 

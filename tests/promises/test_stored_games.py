@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from picomind_sim import Simulator
-from picomind_sim._portable.script import parse_script, play_step
+from picomind_sim.script.steps import parse_script, play_step
 
 CASES = [
     pytest.param(case, id=f"{path.parent.name}-{name}")

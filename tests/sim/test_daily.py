@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lights import secret_of, started
-from picomind.game._save_fields import snapshot
-from picomind_sim._portable.browser import Browser
-from picomind_sim._portable.daily import Day
+from picomind.game.save_fields import snapshot
+from picomind_sim.browser.front_end import Browser
+from picomind_sim.daily import Day
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/daily-format1.json"
 

@@ -8,9 +8,9 @@ import warnings
 import pytest
 
 from picomind.board.settings import Settings
-from picomind.core.errors import InputError
+from picomind.text.errors import InputError
 from picomind_sim import Simulator
-from picomind_tools import _pytest_plugin
+from picomind_tools import pytest_plugin
 
 MATCH = "match 1:\n    case 1:\n        pass\n"
 
@@ -21,9 +21,9 @@ MATCH = "match 1:\n    case 1:\n        pass\n"
         ("main.py", "import dataclasses\n", "the module dataclasses"),
         ("main.py", "import termios\n", "the module termios"),
         ("main.py", MATCH, "that syntax"),
-        ("picomind/core/errors.py", "from typing import Any\n", "the module typing"),
-        ("picomind/ui/_screens/audit.py", "import os.path\n", "the module os.path"),
-        ("picomind/ui/_screens/audit.py", "a = [*range(2), 3]\n", "that syntax"),
+        ("picomind/text/errors.py", "from typing import Any\n", "the module typing"),
+        ("picomind/ui/screens/audit.py", "import os.path\n", "the module os.path"),
+        ("picomind/ui/screens/audit.py", "a = [*range(2), 3]\n", "that syntax"),
     ],
 )
 def test_what_a_pico_cannot_load_is_named_even_if_the_run_does_not_reach_it(
@@ -95,7 +95,7 @@ def test_what_only_micropython_has_names_that_runtime(fork, micropython_path, li
     fork.passes("", "--runtime", "micropython")
 
 
-@pytest.mark.parametrize("name", ["core/rules.py", "board/settings.py", "game/_options.py"])
+@pytest.mark.parametrize("name", ["core/rules.py", "board/settings.py", "game/options.py"])
 def test_modules_that_the_command_line_needs_meet_a_pico_too(fork, name):
     lines = "import machine, time\nmachine.Pin(3, 1).on()\nprint('at', time.ticks_diff(5, 2))\n"
     fork.change("picomind/" + name, "", lines)
@@ -293,7 +293,7 @@ def test_a_fed_watchdog_is_quiet_even_in_sleep_and_a_starved_one_fails_the_run(f
 
 
 def test_a_starved_watchdog_resets_the_board_and_the_game_goes_on():
-    from picomind_sim._portable.board.stand_ins import machine
+    from picomind_sim.pico.stand_ins import machine
 
     simulator = Simulator(live=True)
     simulator.guess("0011")
@@ -339,7 +339,7 @@ def test_neither_an_erase_nor_sleep_is_a_stall_and_pytest_hears_of_one_that_is(m
     simulator._app.idle_ms = 300_000
     simulator.wait(500)
     assert simulator.view()["asleep"] and simulator.warnings == []
-    fixture = _pytest_plugin.handheld.__wrapped__()
+    fixture = pytest_plugin.handheld.__wrapped__()
     simulator = next(fixture)
     monkeypatch.setattr(simulator._device, "rest", lambda: simulator._pico.advance(60))
     simulator.tick()

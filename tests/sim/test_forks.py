@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from picomind_tools._commands.firmware_choice import firmware_in_use
+from picomind_tools.commands.firmware_choice import firmware_in_use
 
 BUZZER = """
 import machine
@@ -73,7 +73,7 @@ def test_a_main_that_would_not_play_fails(fork, runtime, old, new, message):
 @pytest.mark.parametrize(
     ("name", "old", "step"),
     [
-        ("picomind/ui/_screens/guess.py", "return self.submit(", "line 2: press ok"),
+        ("picomind/ui/screens/guess.py", "return self.submit(", "line 2: press ok"),
         ("picomind/board/pico.py", "self._usb_frame = -1", "power-on"),
     ],
 )
@@ -101,7 +101,7 @@ def test_a_fork_drives_pins_of_its_own_and_a_script_reads_them(fork, runtime):
 
 
 def test_a_driver_that_swaps_colours_does_not_pass_for_red(fork):
-    fork.change("picomind/board/_outputs/wire.py", '"RGB"', '"GRB"')
+    fork.change("picomind/board/outputs/wire.py", '"RGB"', '"GRB"')
     assert "expected led red, found 0,36,0" in fork.fails("expect led 1 red")
 
 
@@ -142,7 +142,7 @@ def test_a_fault_in_play_is_placed(fork, runtime, old, new, script, message):
     [
         ("main.py", "device.run()", HARD_TIMER),
         (
-            "picomind/game/_codemaker.py",
+            "picomind/game/codemaker.py",
             ".candidates.classes\n",
             ".candidates.classes; [1]\n",
         ),
@@ -160,6 +160,6 @@ def test_a_handler_prints_to_the_port_and_clean_up_waits_for_the_end(fork, runti
 
 
 def test_a_board_without_its_catalogue_still_plays(fork, runtime):
-    (fork.folder / "picomind/languages/default.txt").unlink()
+    (fork.folder / "picomind/text/catalogues/default.txt").unlink()
     done = fork.passes("guess 0011\nguess 2035\nexpect solved", "--secret", "2035", *runtime)
     assert "default.txt is missing" in done.stderr

@@ -2,7 +2,7 @@
 
 import json
 
-from picomind_sim._portable.board.stand_ins import framebuf
+from picomind_sim.pico.stand_ins import framebuf
 
 DRAWING = """
 from picomind.core.rng import Rng

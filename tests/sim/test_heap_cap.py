@@ -10,7 +10,7 @@ SCRIPT = "type set game words-6\nexpect caption 6 letters\ntype stream\ntype hin
 ON_MICROPYTHON = ("--runtime", "micropython")
 
 
-@pytest.mark.parametrize("name", ["main.py", "picomind/app.py", "picomind/ui/_screens/guess.py"])
+@pytest.mark.parametrize("name", ["main.py", "picomind/app.py", "picomind/ui/screens/guess.py"])
 def test_more_memory_than_a_pico_has_fails(fork, micropython_path, name):
     fork.change(name, "from picomind", "hoard = bytearray(600000)\nfrom picomind")
     assert "MemoryError" in fork.fails("guess 0011", *ON_MICROPYTHON)
@@ -54,7 +54,7 @@ def test_nor_do_resets_from_within_a_tick(fork, micropython_path):
 
 
 def test_a_small_heap_gives_a_screens_code_back_on_either_runtime(fork, runtime, tmp_path):
-    fork.change("picomind/ui/_screens/settings.py", "", "print('menu loaded')\n")
+    fork.change("picomind/ui/screens/settings.py", "", "print('menu loaded')\n")
     loads = []
     for heap in (240, 200):
         options = ("--heap", heap, "--log", tmp_path / "log")

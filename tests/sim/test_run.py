@@ -4,9 +4,9 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from picomind_tools._commands.launch_plan import Choices, DeviceOptions, GameOptions, launch_plan
-from picomind_tools._commands.options import RuleOptions
-from picomind_tools._scripts.runner import Runtime, run_script
+from picomind_tools.commands.launch_plan import Choices, DeviceOptions, GameOptions, launch_plan
+from picomind_tools.commands.options import RuleOptions
+from picomind_tools.scripts.runner import Runtime, run_script
 
 WIN = """# a game
 guess 0011

@@ -13,10 +13,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from picomind.board.settings import Settings
-from picomind_sim._portable.board.modules import STAND_INS
-from picomind_sim._portable.board.pico_modules import MODULES
-from picomind_sim._portable.board.running import Running
-from picomind_sim._portable.board.stand_ins import machine, rp2, time  # noqa: F401
+from picomind_sim.pico.modules import STAND_INS
+from picomind_sim.pico.pico_modules import MODULES
+from picomind_sim.pico.running import Running
+from picomind_sim.pico.stand_ins import machine, rp2, time  # noqa: F401
 from virtual_board import board
 
 STUBS = Path(__file__).parents[2] / ".venv" / "stubs"
@@ -69,13 +69,13 @@ def stubs():
 
 @pytest.mark.parametrize("name", sorted({*STAND_INS, "framebuf", "neopixel"} - {"io", "sys"}))
 def test_a_stand_in_offers_nothing_that_a_pico_lacks(name, stubs):
-    module = importlib.import_module("picomind_sim._portable.board.stand_ins." + name)
+    module = importlib.import_module("picomind_sim.pico.stand_ins." + name)
     assert list(strangers(name, module, stubs(name))) == []
 
 
 def test_the_list_of_modules_is_that_of_the_stubs(stubs):
-    """If it is not: python tools/make_pico_modules.py"""
-    tool = runpy.run_path(str(STUBS.parents[1] / "tools" / "make_pico_modules.py"))
+    """If it is not: python tools/dev/make_pico_modules.py"""
+    tool = runpy.run_path(str(STUBS.parents[1] / "tools" / "dev" / "make_pico_modules.py"))
     assert tool["TABLE"].read_text() == tool["table"](STUBS)
     assert {"json", "ujson", "neopixel"} < set(MODULES)
     assert {"typing", "enum", "ssl", "usocket", "termios"}.isdisjoint(MODULES)

@@ -10,8 +10,8 @@ from textual import events
 
 from builds import built
 from lights import started
-from picomind_sim._terminal.leds import draw_leds
-from picomind_sim._terminal.window import Window
+from picomind_sim.terminal.leds import draw_leds
+from picomind_sim.terminal.window import Window
 
 
 def drive(simulator, script):

@@ -18,7 +18,7 @@ for seed in %r:
 """
 ON_MICROPYTHON = """
 from portable.file_steps import on_virtual_flash, walk
-from picomind_sim._portable.files import MemoryFiles
+from picomind_sim.pico.storage import MemoryFiles
 for seed in %r:
     print(on_virtual_flash(MemoryFiles(), lambda *access: walk(seed, *access)))
 """
@@ -42,7 +42,7 @@ def test_in_memory_on_micropython(micropython, on_littlefs):
 
 
 def test_in_memory_in_a_folder_and_staged_for_a_folder(on_littlefs, tmp_path):
-    from picomind_sim._portable.files import FolderFiles, MemoryFiles, StagedFiles
+    from picomind_sim.pico.storage import FolderFiles, MemoryFiles, StagedFiles
 
     for seed, expected in zip(SEEDS, on_littlefs, strict=True):
         direct, later = tmp_path / f"direct{seed}", tmp_path / f"later{seed}"
@@ -65,7 +65,7 @@ def test_in_memory_in_a_folder_and_staged_for_a_folder(on_littlefs, tmp_path):
 
 
 def test_no_path_leads_out_and_no_file_outgrows_the_flash(tmp_path):
-    from picomind_sim._portable.files import FolderFiles
+    from picomind_sim.pico.storage import FolderFiles
 
     def escape(open, os):
         open("../../up", "w").close()

@@ -2,16 +2,16 @@ import sys
 
 import pytest
 
+from dev.bench import desktop, slowest
+from dev.bench.cortex import Cortex
+from dev.bench.machine_code import kernels_of
 from lab_fixtures import interpreted  # noqa: F401
 from picomind.breakers import make_breaker
-from picomind.core._native import integers
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
-from picomind_tools._bench import desktop, slowest
-from picomind_tools._bench.cortex import Cortex
-from picomind_tools._bench.machine_code import kernels_of
-from picomind_tools._io.errors import Failure
-from picomind_tools._lab.cores import cores
+from picomind.native import integers
+from picomind_tools.io.cores import cores
+from picomind_tools.io.errors import Failure
 
 pytestmark = pytest.mark.usefixtures("interpreted")
 

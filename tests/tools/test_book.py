@@ -17,11 +17,11 @@ from pathlib import Path
 import pytest
 
 import picomind
-from picomind.core.errors import InputError
 from picomind.core.rules import Rules
-from picomind_tools._book import build_optimal, build_timeboxed, load_book, verify_book
-from picomind_tools._book.tree import pack_book, unpack_book
-from picomind_tools._io.errors import Failure
+from picomind.text.errors import InputError
+from picomind_tools.books import build_optimal, build_timeboxed, load_book, verify_book
+from picomind_tools.books.tree import pack_book, unpack_book
+from picomind_tools.io.errors import Failure
 from reference import all_codes, fitting, partition, score
 
 BOOKS = Path(picomind.__file__).parent / "books"
@@ -129,8 +129,8 @@ def test_every_depth_agrees_with_an_unpruned_search(pegs, colours, repeats):
 @pytest.mark.parametrize("shape", [(3, 5, True), (4, 3, True), (3, 6, False), (6, 2, True)])
 def test_any_candidates_under_any_ceiling_agree_with_an_unpruned_search(shape):
     """One memo serves all, so a wrong entry would show too."""
-    from picomind_tools._book.searcher import Searcher
-    from picomind_tools._book.tables import IMPOSSIBLE, UNLIMITED
+    from picomind_tools.books.searcher import Searcher
+    from picomind_tools.books.tables import IMPOSSIBLE, UNLIMITED
 
     least = unpruned(*shape)
     rng = random.Random(1)
@@ -151,8 +151,8 @@ def test_any_candidates_under_any_ceiling_agree_with_an_unpruned_search(shape):
 @lab
 def test_a_cost_does_not_depend_on_the_thread():
     """The class of 2 exact holds the lowest codes, which the main thread once saw unscored."""
-    from picomind_tools._book.searcher import Searcher
-    from picomind_tools._book.tables import UNLIMITED
+    from picomind_tools.books.searcher import Searcher
+    from picomind_tools.books.tables import UNLIMITED
 
     with Searcher(Rules(5, 5), 1) as searcher:
         codes = searcher.split(searcher.everything, 32)[2 << 3]
@@ -214,7 +214,7 @@ def interrupt(done, total):
 @lab
 def test_ctrl_c_writes_nothing_and_ends_every_thread(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(
-        "picomind_tools._commands.book.build_optimal",
+        "picomind_tools.commands.book.build_optimal",
         lambda rules, depth, **_: build_optimal(rules, depth, report=interrupt),
     )
     threads = threading.active_count()

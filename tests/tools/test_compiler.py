@@ -7,15 +7,15 @@ import subprocess
 
 import pytest
 
-from compiled import DESKTOP, compare, printed_by, write
-from picomind_tools._flash.compiler import merging, shortening
-from picomind_tools._flash.compiler.build import build
-from picomind_tools._flash.compiler.modules import Module
-from picomind_tools._flash.compiler.mpy import Mpy
-from picomind_tools._flash.compiler.places import explained
-from picomind_tools._flash.compiler.strings import without_new_names
-from picomind_tools._flash.payload import firmware_files, source_paths
-from picomind_tools._io.errors import Failure
+from compiled import DESKTOP, PUBLIC, compare, printed_by, write
+from picomind_tools.compiler import merging, shortening
+from picomind_tools.compiler.build import build
+from picomind_tools.compiler.modules import Module
+from picomind_tools.compiler.mpy import Mpy
+from picomind_tools.compiler.places import explained
+from picomind_tools.compiler.strings import without_new_names
+from picomind_tools.install.payload import firmware_files, source_paths
+from picomind_tools.io.errors import Failure
 
 CONST = "from picomind._native import const\n"
 # Any two of these are modules of one program. Each has a `run`, under a name of its own.
@@ -128,7 +128,7 @@ def test_that_comparison_notices_a_planted_fault(
 
 
 def compiled(program):
-    return build({name: text.encode() for name, text in program.items()}, "x64")
+    return build({name: text.encode() for name, text in program.items()}, "x64", PUBLIC)
 
 
 def test_modules_are_merged_and_private_names_are_gone(tmp_path, micropython_path):

@@ -5,15 +5,15 @@ import random
 import pytest
 
 from compiled import compare, compiled_firmware
-from picomind_tools._flash.compiler.folding import fold_program
+from picomind_tools.compiler.folding import fold_program
 
-HEAD = "from picomind.core._native import const\n"
+HEAD = "from picomind.native import const\n"
 NUMBERS = HEAD + "A = const(3)\nB = const(A << 2 | 1)\nMINUS = const(-A)\nON = const(True)\n"
 OTHERS = HEAD + "WARM = const('hello')\nPAIR = const((1, 2))\nHALF = const(0.5)\nA = const(7)\n"
 PROGRAM = {
     "picomind/__init__.py": "",
     "picomind/core/__init__.py": "",
-    "picomind/core/_native.py": "def const(value):\n    return value\n",
+    "picomind/native.py": "def const(value):\n    return value\n",
     "picomind/numbers.py": NUMBERS,
     "picomind/others.py": OTHERS,
     "picomind/relay.py": "from picomind.numbers import B as B\n",
@@ -138,7 +138,7 @@ def test_what_is_in_doubt_is_left_alone(source):
 @pytest.fixture(scope="module")
 def as_flashed(tmp_path_factory):
     lib = compiled_firmware(tmp_path_factory.mktemp("flashed"), GUIDED_GAMES % "")
-    assert (lib / "picomind/modules.bin").read_bytes().count(b"picomind.core._cues\0") == 1
+    assert (lib / "picomind/modules.bin").read_bytes().count(b"picomind.core.cues\0") == 1
     return lib
 
 

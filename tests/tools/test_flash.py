@@ -13,10 +13,10 @@ from serial.tools import list_ports
 import picomind
 from picomind.board.settings import parse_settings
 from picomind.core.dictionary import Dictionary
-from picomind_tools._flash import connection, install, payload, ports
-from picomind_tools._flash.connection import connect
-from picomind_tools._flash.payload import Target, firmware_files
-from picomind_tools._io.errors import Failure
+from picomind_tools.install import connection, install, payload, ports
+from picomind_tools.install.connection import connect
+from picomind_tools.install.payload import Target, firmware_files
+from picomind_tools.io.errors import Failure
 
 pytest.importorskip("termios", reason="these tests need a pty")
 

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from lights import started
 from picomind import api
-from picomind.core.errors import InputError
 from picomind.core.notation import parse_clue
 from picomind.core.rules import Rules
-from picomind_tools._desk.clue_reader import CountReader
-from picomind_tools._io.text import decode
-from picomind_tools._lab import machine_code
+from picomind.text.errors import InputError
+from picomind_tools.hints.clue_reader import CountReader
+from picomind_tools.io.text import decode
+from picomind_tools.jit import machine_code
 from portable.whole_games import let_it_find
 
 TEN = ("--colours", "10", "--no-repeats")

@@ -5,10 +5,12 @@ import sys
 import pytest
 
 from lab_fixtures import interpreted, without_lab  # noqa: F401
-from picomind.core import _native, scoring
+from picomind import native
+from picomind.core import scoring
 from picomind.core.limits import DESKTOP
 from picomind.core.rules import Rules
-from picomind_tools._lab import accelerate, desk_breaker, interpret
+from picomind_tools.jit.kernels import accelerate, interpret
+from picomind_tools.stats.breakers import desk_breaker
 
 pytestmark = pytest.mark.usefixtures("interpreted")
 
@@ -20,23 +22,23 @@ def test_kernels_are_swapped_and_restored():
     with pytest.raises(TypeError):
         scoring.Scorer(2).clues(0, [0], 1, bytearray(1))
     interpret()
-    assert scoring.score_codes in _native.KERNELS
+    assert scoring.score_codes in native.KERNELS
 
 
 @pytest.mark.usefixtures("without_lab")
 def test_without_numba_nothing_changes():
     assert not accelerate()
-    assert scoring.score_codes in _native.KERNELS
+    assert scoring.score_codes in native.KERNELS
     assert desk_breaker(Rules(), "knuth", 1296).workspace.limits is DESKTOP
     assert desk_breaker(Rules(5, 8), "knuth").workspace.limits is not DESKTOP
 
 
 def test_kernels_imported_later_are_compiled_too():
     source = """if True:
-        from picomind_tools._lab import accelerate
+        from picomind_tools.jit.kernels import accelerate
         accelerate()
         from picomind.breakers import most_parts
-        from picomind.core._native import integers
+        from picomind.native import integers
         most_parts._price_empty_classes(integers(3), 2)
         print(most_parts._price_empty_classes)
     """

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from picomind.core.errors import InputError
 from picomind.core.notation import parse_clue, parse_pegs
 from picomind.core.rules import Rules
-from picomind_tools._io.wordlist import unaccented
+from picomind.text.errors import InputError
+from picomind_tools.io.wordlist import unaccented
 
 ROOT = Path(__file__).parents[2]
 BOARD = "red,blue,black,white,green,yellow"
@@ -174,7 +174,7 @@ def test_solve_shows_what_is_left_and_why(cli):
 
 
 def test_typed_words_lose_accents_as_lists_do():
-    tool = runpy.run_path(str(ROOT / "tools" / "make_accents.py"))
+    tool = runpy.run_path(str(ROOT / "tools" / "dev" / "make_accents.py"))
     assert tool["table"]() == (ROOT / tool["TABLE"]).read_text("utf-8")
     for char in (chr(point) for block in tool["BLOCKS"] for point in block):
         if unaccented(char).isascii() and unaccented(char).isalpha():

@@ -2,7 +2,7 @@ import pytest
 
 from lights import started
 from picomind import api, breakers
-from picomind_tools._lab.own_strategy import load_strategy
+from picomind_tools.stats.own_strategy import load_strategy
 
 FIRST = "def guess(history, candidates):\n    print('thinking')\n    return candidates[0]\n"
 
@@ -60,7 +60,7 @@ def test_a_fault_gives_the_file_the_line_and_the_position(
     cli, mine, monkeypatch, command, last, named
 ):
     monkeypatch.setattr(
-        "picomind_tools._lab.own_strategy.PATIENCE_SECONDS", 0.3 if "while" in last else 30
+        "picomind_tools.stats.own_strategy.PATIENCE_SECONDS", 0.3 if "while" in last else 30
     )
     path = mine(
         f"def guess(history, candidates):\n    if not history:\n        return '0011'\n    {last}\n"

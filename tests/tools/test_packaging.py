@@ -17,14 +17,14 @@ from packaging.requirements import Requirement
 
 import picomind_sim
 from compiled import simulator_scripts
-from picomind_tools._flash import payload
-from picomind_tools._flash.manifest import manifest
-from picomind_tools._flash.payload import Target, firmware_files
+from picomind_tools.install import payload
+from picomind_tools.install.manifest import manifest
+from picomind_tools.install.payload import Target, firmware_files
 
 ROOT = Path(__file__).parents[2]
 BOTH_ROLES = """
 import picomind
-from picomind_sim._portable.simulator import Simulator
+from picomind_sim.simulator import Simulator
 from reference_score import score
 game = Simulator()
 game.start(secret='2035')
@@ -50,7 +50,7 @@ def run(*command, **options):
 
 
 def test_package_json_is_current():
-    """If it is not: python -m picomind_tools._flash.manifest"""
+    """If it is not: python -m picomind_tools.install.manifest"""
     assert (ROOT / "package.json").read_text() == manifest()
     assert all((ROOT / source).is_file() for _, source in json.loads(manifest())["urls"])
 
@@ -128,7 +128,7 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
         assert "picomind_sim/_data/main.py" in (tmp_path / "site/picomind.json").read_text()
         assert (tmp_path / "site/worker.js").is_file()
     listing = (
-        "from picomind_tools._flash.payload import *\n"
+        "from picomind_tools.install.payload import *\n"
         "print(main_path(), source_paths()[PACKAGE + '/app.py'], *firmware_files(), sep='\\n')"
     )
     main, app, *names = run(python, "-c", listing, **elsewhere).splitlines()
@@ -159,8 +159,8 @@ def test_without_those_it_plays_and_flashes_source_and_uf2_names_the_remedy():
     source = """
 import sys
 sys.modules["littlefs"] = sys.modules["mpy_cross"] = None
-import picomind_sim._terminal.window, picomind_tools._flash.install
-from picomind_tools._flash.payload import firmware_files
+import picomind_sim.terminal.window, picomind_tools.install.install
+from picomind_tools.install.payload import firmware_files
 from picomind_tools.cli import main
 sys.stderr = sys.stdout
 print(main(["run", "-"]), main(["uf2", "stock.uf2"]), "lib/picomind/app.py" in firmware_files())

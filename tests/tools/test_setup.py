@@ -2,10 +2,11 @@ import itertools
 
 import pytest
 
-from picomind.board.settings import CORNERS, parse_settings
+from picomind.board.setting_keys import CORNERS
+from picomind.board.settings import parse_settings
 from picomind_sim import Simulator
-from picomind_tools._setup.interview import Interview
-from picomind_tools._setup.probes import SimulatedProbe
+from picomind_tools.install.interview import Interview
+from picomind_tools.install.probes import SimulatedProbe
 
 ODD = """layout = 4x8
 colour_order = RGB

@@ -7,10 +7,10 @@ from PIL import Image
 
 from lab_fixtures import FIRST_GUESS_PARTITIONS, interpreted, without_lab  # noqa: F401
 from picomind.core.rules import Rules
-from picomind_tools._lab import trials
-from picomind_tools._lab.desk import desk_breaker
-from picomind_tools._lab.games import Referee
-from picomind_tools._lab.secrets import sample_codes
+from picomind_tools.stats import trials
+from picomind_tools.stats.breakers import desk_breaker
+from picomind_tools.stats.games import Referee
+from picomind_tools.stats.secrets import sample_codes
 
 pytestmark = pytest.mark.usefixtures("interpreted")
 
@@ -194,4 +194,5 @@ def test_classic_statistics_need_no_lab(cli):
 def test_the_rest_says_how_to_install_it(cli, line):
     result = cli(*line.split())
     assert result.status == 1
-    assert 'pip install -e ".[lab]"' in result.err
+    extras = "lab,dev" if line.startswith("bench") else "lab"
+    assert f'pip install -e ".[{extras}]"' in result.err

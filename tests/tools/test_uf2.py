@@ -20,16 +20,16 @@ from made_up_images import (
     program,
 )
 from picomind.board.settings import parse_settings
-from picomind.core.errors import InputError
-from picomind_tools._commands.board import _PersonalOptions
-from picomind_tools._commands.gift import GiftOptions
-from picomind_tools._flash import payload
-from picomind_tools._flash.filesystem import build_filesystem, read_filesystem
-from picomind_tools._flash.payload import Target, firmware_files
-from picomind_tools._flash.slot import PLACEHOLDER, fill_slot, find_slot
-from picomind_tools._flash.stock import BOARDS
-from picomind_tools._flash.uf2 import ImageError, Stock
-from picomind_tools._io.errors import Failure
+from picomind.text.errors import InputError
+from picomind_tools.commands.board import _PersonalOptions
+from picomind_tools.commands.gift import GiftOptions
+from picomind_tools.install import payload
+from picomind_tools.install.filesystem import build_filesystem, read_filesystem
+from picomind_tools.install.payload import Target, firmware_files
+from picomind_tools.install.slot import PLACEHOLDER, fill_slot, find_slot
+from picomind_tools.install.stock import BOARDS
+from picomind_tools.install.uf2 import ImageError, Stock
+from picomind_tools.io.errors import Failure
 
 
 @pytest.fixture

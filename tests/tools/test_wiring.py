@@ -6,7 +6,8 @@ import runpy
 from pathlib import Path
 from xml.etree import ElementTree
 
-from picomind.board.settings import BUTTONS, Settings
+from picomind.board.setting_keys import BUTTONS
+from picomind.board.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 PINS = dict(zip(BUTTONS, Settings().button_pins, strict=True)) | {"DIN": Settings().led_pin}
@@ -38,8 +39,8 @@ def test_the_wokwi_diagram():
 
 
 def test_the_picture_is_current():
-    """If it is not: python tools/draw_wiring.py"""
-    script = runpy.run_path(str(ROOT / "tools/draw_wiring.py"))
+    """If it is not: python tools/dev/draw_wiring.py"""
+    script = runpy.run_path(str(ROOT / "tools/dev/draw_wiring.py"))
     assert [script["header_pin"](gpio) for gpio in range(23)] == list(map(header_pin, range(23)))
 
     def labels_from_the_top(svg):

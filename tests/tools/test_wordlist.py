@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from picomind.core.dictionary import Dictionary
-from picomind.core.errors import InputError
-from picomind_tools._io.wordlist import MAX_BYTES, pack_word_list, read_word_list, unaccented
+from picomind.text.errors import InputError
+from picomind_tools.io.wordlist import MAX_BYTES, pack_word_list, read_word_list, unaccented
 from word_games import word
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "words5-format1.bin"

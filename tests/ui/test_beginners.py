@@ -4,8 +4,8 @@ import pytest
 
 from builds import BUILDS, built
 from lights import lights, press, secret_of, started
-from picomind.game._levels import LAST
-from picomind.ui._screens.chapter import _CHAPTERS
+from picomind.game.levels import LAST
+from picomind.ui.screens.chapter import _CHAPTERS
 from portable.guided_games import choose, from_home, get_ready, screen
 from reference import score
 

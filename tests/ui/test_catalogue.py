@@ -7,10 +7,9 @@ import pytest
 
 from builds import BUILDS, built
 from catalogues import given_arguments, lines_of, sources, text_of, texts_in
-from picomind.core import _catalogue
-from picomind.core._catalogue import Catalogue
-from picomind.core._message import Message, term
-from picomind.game._save_fields import snapshot
+from picomind.game.save_fields import snapshot
+from picomind.text.catalogue import Catalogue
+from picomind.text.message import Message, term
 from picomind_sim import Simulator
 from random_steps import steps
 
@@ -26,7 +25,7 @@ def swap(monkeypatch, data):
             raise OSError(2)
         return io.BytesIO(data.encode() if isinstance(data, str) else data)
 
-    monkeypatch.setattr(_catalogue, "open_shipped", opened)
+    monkeypatch.setattr("picomind.text.catalogue.open_shipped", opened)
 
 
 def test_the_source_and_the_catalogue_name_the_same_messages():
@@ -144,7 +143,7 @@ def test_a_missing_or_damaged_catalogue_leaves_a_game_and_one_note(data, fault, 
     simulator.guess("2035")
     assert simulator.outcome == "solved" and "2035" in simulator.caption
     notes = re.findall("Note: (.*)", simulator.output)
-    assert notes == [f"languages/default.txt {fault}; mend it, or flash the game again."]
+    assert notes == [f"catalogues/default.txt {fault}; mend it, or flash the game again."]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from builds import BUILDS, built
 from flashing import luminance, most_flashes
 from lights import lights, press
 from picomind_sim import Simulator
-from picomind_sim._portable.files import MemoryFiles
+from picomind_sim.pico.storage import MemoryFiles
 from portable.guided_games import choose, from_home, screen, secret, take_lesson, tour
 from portable.whole_games import let_it_find
 

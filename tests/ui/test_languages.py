@@ -6,13 +6,13 @@ import pytest
 
 from builds import built
 from catalogues import given_arguments, lines_of
-from picomind.board._outputs.font import ACCENTED
+from picomind.board.outputs.font import ACCENTED
 from picomind.board.settings import parse_settings
-from picomind.core._catalogue import Catalogue
-from picomind.core._languages import LANGUAGES
-from picomind.core._message import Message
-from picomind.ui._signs import banner
-from picomind_tools._flash.personal import Personal
+from picomind.text.catalogue import Catalogue
+from picomind.text.languages import LANGUAGES
+from picomind.text.message import Message
+from picomind.ui.signs import banner
+from picomind_tools.install.personal import Personal
 from portable.guided_games import screen
 from random_steps import steps
 
@@ -49,18 +49,20 @@ def test_it_has_every_message_with_the_right_arguments(language):
 
 @each_language
 def test_each_message_fits_the_display_and_has_its_letters(language):
-    lacking = {"tools/font.txt": set(), "tools/signs.txt": set()}
+    lacking = {"tools/dev/font.txt": set(), "tools/dev/signs.txt": set()}
     for name, words in lines_of(language).items():
         if name.startswith("page.") or name in ("typed", "console.help"):
             continue
         plain = re.sub(r"{\w+:[^|}]*\|(.*?)}", r"\1", words.replace("{turn}", "10 of 10"))
         plain = re.sub(r"{.*?}", "99", plain).replace("<", "").replace(">", "")
         drawn = ACCENTED + "\u00a0"
-        lacking["tools/font.txt"] |= {c for c in plain if not (c.isascii() or c in drawn)}
+        lacking["tools/dev/font.txt"] |= {c for c in plain if not (c.isascii() or c in drawn)}
         whole = name.startswith(("title.", "legend."))
         assert max(map(len, re.split(r"\n *" if whole else "[ \n]", plain))) <= WIDTH, name
         if re.match(r"(choice|record|option|value)\.|.*\.sign", name):
-            lacking["tools/signs.txt"] |= {char for char in plain if len(banner(b"", char)) <= 2}
+            lacking["tools/dev/signs.txt"] |= {
+                char for char in plain if len(banner(b"", char)) <= 2
+            }
     assert not any(lacking.values()), f"draw these letters: {lacking}"
 
 

@@ -6,9 +6,9 @@ from colorspacious import cspace_convert
 
 from flashing import luminance, most_flashes
 from lights import answer, press, started
-from picomind.board._outputs.lights import Lights
+from picomind.board.outputs.lights import Lights
 from picomind.board.settings import Settings
-from picomind.ui import _scene
+from picomind.ui import scene
 from virtual_board import board
 
 VISIONS = ["normal", "protanomaly", "deuteranomaly", "tritanomaly"]
@@ -18,7 +18,7 @@ def shown(cells, colour_blind, step=0, brightness=1):
     """The bytes that a full board sends for each of `cells`."""
     pico, hardware = board(Settings("board"))
     lights = Lights(hardware, pico.wiring)
-    lights.frame.cells[:] = bytes([_scene.EXACT]) * lights.frame.length
+    lights.frame.cells[:] = bytes([scene.EXACT]) * lights.frame.length
     lights.frame.cells[: len(cells)] = bytes(cells)
     lights.show(step, brightness, False, colour_blind)
     return np.array(pico.strip.leds())
@@ -39,14 +39,14 @@ def least_difference(cells, colour_blind, vision, brightness):
 @pytest.mark.parametrize("vision", VISIONS)
 def test_colours_and_clues_can_be_told_apart(vision, brightness):
     assert least_difference(range(8), True, vision, brightness) > 15
-    clue_lights = [_scene.EXACT, _scene.MISPLACED, _scene.WAITING | _scene.FAINT, _scene.OFF]
+    clue_lights = [scene.EXACT, scene.MISPLACED, scene.WAITING | scene.FAINT, scene.OFF]
     assert least_difference(clue_lights, False, vision, brightness) > 15
     # The usual palette fails every deficiency, which shows that the simulation bites.
     assert (least_difference(range(8), False, vision, brightness) > 15) == (vision == "normal")
 
 
 def test_exact_is_much_brighter_than_misplaced():
-    exact, misplaced = shown([_scene.EXACT, _scene.MISPLACED], False)[:2]
+    exact, misplaced = shown([scene.EXACT, scene.MISPLACED], False)[:2]
     assert exact.sum() > 4 * misplaced.sum() > 0
 
 
@@ -59,7 +59,7 @@ def test_every_colour_has_its_own_rhythm():
 @pytest.mark.parametrize("colour_blind", [False, True])
 def test_no_effect_on_any_colour_flashes_more_than_three_times_a_second(colour_blind):
     cells = [
-        ink | effect for ink in [*range(8), _scene.EXACT] for effect in range(0, 7 << 5, 1 << 5)
+        ink | effect for ink in [*range(8), scene.EXACT] for effect in range(0, 7 << 5, 1 << 5)
     ]
     film = np.array([luminance(shown(cells, colour_blind, step), 16) for step in range(64)])
     assert 1 <= max(most_flashes(range(0, 6400, 100), levels) for levels in film.T) <= 3

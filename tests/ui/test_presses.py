@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lights import lights, started
-from picomind.board.settings import BUTTONS
-from picomind.game._save_fields import snapshot
+from picomind.board.setting_keys import BUTTONS
+from picomind.game.save_fields import snapshot
 
 KNUTH = ("mode pico-guesses", "strategy knuth")
 ROLL = (("ok", 0, 100), ("up", 90, 190))

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from lights import press, started
-from picomind.board._outputs.output import Output
-from picomind.core import _cues as cues
-from picomind.ui._screen import Screen
+from picomind.board.outputs.output import Output
+from picomind.core import cues
+from picomind.ui.screen import Screen
 from screens import SCREENS
 
 ARCHITECTURE = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text("utf-8")
@@ -17,7 +17,7 @@ ARCHITECTURE = (Path(__file__).parents[2] / "docs" / "architecture.md").read_tex
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_each_file_is_one_whole_screen_and_is_documented(name):
-    module = importlib.import_module("picomind.ui._screens." + name)
+    module = importlib.import_module("picomind.ui.screens." + name)
     [screen] = [
         each
         for _, each in inspect.getmembers(module, inspect.isclass)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from lights import press, secret_of, started
-from picomind.core.errors import InputError
+from picomind.text.errors import InputError
 from picomind_sim import Simulator
 from portable.guided_games import tour
 

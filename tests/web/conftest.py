@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from handheld_page import DESKTOP, PHONE, HandheldPage, serving
-from picomind_tools._web.site import write_site
+from picomind_tools.web.site import write_site
 
 _HANG_MS = 300_000  # no test waits for this, unless the page has stopped
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from dev.emulator import EmulatedPico
 from emulated_keypad import KeypadPlayer
 from made_up_images import ARM, E10_BLOCK, RISCV, RP2040, drag_and_drop, files_of, image, program
 from picomind.board.settings import parse_settings
-from picomind_tools._emulator import EmulatedPico
-from picomind_tools._web import boards
+from picomind_tools.web import boards
 
 FAMILIES = {"pico": RP2040, "pico_w": RP2040, "pico2": ARM, "pico2_w": ARM}
 CHOSEN = "[name=board]:checked"
@@ -144,7 +144,7 @@ def test_without_a_tool_it_plays_and_says_what_is_left_out(
     visit, server, cli, tmp_path, monkeypatch, tool, left_out
 ):
     if tool == "mpy-cross":
-        monkeypatch.setattr("picomind_tools._flash.payload.compiler_format", lambda: None)
+        monkeypatch.setattr("picomind_tools.install.payload.compiler_format", lambda: None)
     else:
         monkeypatch.setattr(boards.importlib.util, "find_spec", lambda name: None)
     result = cli("web", "--out", tmp_path / "some/path")

@@ -4,8 +4,8 @@ import re
 import pytest
 
 from handheld_page import GAME
-from picomind_sim._portable.job import Job
-from picomind_sim._portable.script import parse_script, take_head
+from picomind_sim.script.job import Job
+from picomind_sim.script.steps import parse_script, take_head
 from reference import all_codes, fitting
 
 either_way = pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "touch"])
@@ -161,7 +161,7 @@ def test_one_script_gives_the_same_frames_on_both(visit):
     requests = [["launch", take_head(steps, PLAN), True], *([*step[1:]] for step in steps)]
     source = f"""
 import json
-from picomind_sim._portable.job import Job
+from picomind_sim.script.job import Job
 events = []
 job = Job(events.append)
 for request in {requests!r}:

@@ -8,8 +8,8 @@ import pytest
 
 from handheld_page import GAME, SECRET, digits
 from picomind.board.settings import parse_settings
-from picomind.core._catalogue import Catalogue
-from picomind_sim._portable.colours import MARKS, label
+from picomind.text.catalogue import Catalogue
+from picomind_sim.colours import MARKS, label
 from reference import COLOUR_NAMES, score
 
 pytestmark = pytest.mark.long

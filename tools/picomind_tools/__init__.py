@@ -1,1 +1,1 @@
-"""The `picomind` command. `cli.py` starts it, and `_commands` has a module for each command."""
+"""The `picomind` command. `cli.py` starts it, and `commands` has a module for each command."""

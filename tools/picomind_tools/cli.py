@@ -13,15 +13,15 @@ import typer
 from typer.core import TyperGroup
 
 import picomind
-from picomind.core.errors import InputError
-from picomind_tools._commands.firmware_choice import (
+from picomind.text.errors import InputError
+from picomind_tools.commands.firmware_choice import (
     FIRMWARE_COMMANDS,
     asked_firmware,
     firmware_at,
     firmware_in_use,
     run_with,
 )
-from picomind_tools._io.errors import Failure, StrategyFault, load_simulator
+from picomind_tools.io.errors import Failure, StrategyFault, load_simulator
 
 _TOP_LEVEL_OPTIONS = ("--help", "-h", "--version")
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
@@ -38,7 +38,7 @@ _MODULES = {
     "bench": ("bench",),
     "book": ("book",),
 }
-"""The modules of `_commands`, each with its commands."""
+"""The modules of `commands`, each with its commands."""
 
 _PURPOSES = {
     "Play": ("play", "web", "console", "puzzle"),
@@ -87,7 +87,7 @@ def _app(command: str = "") -> typer.Typer:
         context_settings={"help_option_names": ["--help", "-h"]},
     )
     for name in [name for name, commands in _MODULES.items() if command in commands] or _MODULES:
-        app.add_typer(importlib.import_module("picomind_tools._commands." + name).app)
+        app.add_typer(importlib.import_module("picomind_tools.commands." + name).app)
     return app
 
 

@@ -1,4 +1,4 @@
 """Everything that touches the hardware: buttons, LEDs, the serial port and the files.
 
-`settings.py` reads how they are wired, and `_parts.py` loads the drivers for that wiring.
+`settings.py` reads how they are wired, and `parts.py` loads the drivers for that wiring.
 """

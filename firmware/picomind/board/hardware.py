@@ -1,6 +1,6 @@
 """What lies below the drivers. A Pico provides it, and so does the simulator."""
 
-from picomind.core._native import const
+from picomind.native import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ import machine
 
 from picomind.board.files import Files
 from picomind.board.hardware import Hardware
-from picomind.core._memory import Borrowing
-from picomind.core._native import const
+from picomind.memory import Borrowing
+from picomind.native import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ class Pico(Hardware):
         rising = sorted(pins)
         self._recorded_bits = [1 << pins.index(pin) for pin in reversed(rising)]
         with Borrowing():
-            from picomind.board._recorder import start_recording
+            from picomind.board.inputs.recorder import start_recording
         try:
             self._recorder = start_recording(rising)
         except (OSError, ValueError):

@@ -1,20 +1,13 @@
 """How this handheld is wired: the contents of `picomind.ini`."""
 
-from picomind.board._keys import BUTTONS as BUTTONS
-from picomind.board._keys import CORNERS as CORNERS
-from picomind.board._keys import KEYS, spelt
-from picomind.board._keys import PINS as PINS
-from picomind.board._wiring import check_wiring, power_problem
 from picomind.board.files import SETTINGS, Files
-from picomind.core._memory import Borrowing
-from picomind.core._native import const
-from picomind.core.errors import InputError
-from picomind.core.notation import (
-    key_name,
-    parse_choice,
-    parse_number,
-    quoted,
-)
+from picomind.board.setting_keys import BUTTONS, CORNERS, KEYS, spelt
+from picomind.board.wiring import check_wiring, power_problem
+from picomind.memory import Borrowing
+from picomind.native import const
+from picomind.text.errors import InputError
+from picomind.text.parsing import parse_choice, parse_number
+from picomind.text.words import key_name, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -113,7 +106,7 @@ class Settings:
 
     def _set_kit(self, text: str) -> None:
         with Borrowing():
-            from picomind.board._kits import KITS
+            from picomind.board.kits import KITS
         self.kit = parse_choice(text, "kit", tuple(sorted(KITS)))
         if self.buttons == "keypad":
             self.buttons = "six"
@@ -195,7 +188,7 @@ def _usual(settings: Settings) -> Settings:
 
 def _option_names() -> "list[str]":
     with Borrowing():
-        from picomind.game._options import OPTIONS
+        from picomind.game.options import OPTIONS
     return [option.name.replace("-", "_") for option in OPTIONS]
 
 

@@ -1,11 +1,11 @@
 """The ways in which the device can guess. Each strategy is one file, loaded by its name."""
 
 from picomind.breakers.base import Breaker
-from picomind.core._input_errors import input_error
-from picomind.core._memory import load
-from picomind.core._text import key_name, quoted
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
+from picomind.memory import load
+from picomind.text.errors import input_error
+from picomind.text.words import key_name, quoted
 
 STRATEGIES = (
     "optimal-5",

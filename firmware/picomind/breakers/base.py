@@ -1,10 +1,10 @@
 """The interface of a strategy."""
 
-from picomind.core._native import const
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
+from picomind.native import const
 
 CANONICAL = const(-1)
 """The seed that asks for a strategy's textbook order, with nothing relabelled."""

@@ -1,6 +1,6 @@
 """Every code in order, whatever the clues say."""
 
-from picomind.breakers._checked import Checked
+from picomind.breakers.checked import Checked
 from picomind.core.history import History
 from picomind.core.rules import Rules
 from picomind.core.space import Space

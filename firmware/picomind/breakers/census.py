@@ -1,11 +1,11 @@
 """One single-colour guess for each colour to learn the counts, then their arrangements in order."""
 
-from picomind.breakers._checked import Checked
-from picomind.core._native import integers, micropython, ptr32
+from picomind.breakers.checked import Checked
 from picomind.core.codes import MAX_PEGS, PEG_BITS
 from picomind.core.history import History
 from picomind.core.rules import MAX_TURNS, Rules
 from picomind.core.workspace import Workspace
+from picomind.native import integers, micropython, ptr32
 
 
 @micropython.viper

@@ -1,6 +1,6 @@
 """A beginner, who heeds the last clue and forgets the others more often the older they are."""
 
-from picomind.breakers._fallible import Fallible
+from picomind.breakers.fallible import Fallible
 
 
 class Strategy(Fallible):

@@ -1,8 +1,8 @@
 """The guess whose clue carries the most information."""
 
-from picomind.breakers._one_step import OneStep
-from picomind.core._native import const, micropython, ptr32
+from picomind.breakers.one_step import OneStep
 from picomind.core.workspace import Workspace
+from picomind.native import const, micropython, ptr32
 
 _FRACTION_BITS = const(14)
 _ONE = const(1 << _FRACTION_BITS)

@@ -1,7 +1,7 @@
 """The guess that leaves the fewest candidates on average."""
 
-from picomind.breakers._one_step import OneStep
-from picomind.breakers._prices import price_pairs
+from picomind.breakers.one_step import OneStep
+from picomind.breakers.prices import price_pairs
 from picomind.core.workspace import Workspace
 
 

@@ -1,6 +1,6 @@
 """The guess whose largest class is smallest (Knuth, 1977)."""
 
-from picomind.breakers._one_step import OneStep
+from picomind.breakers.one_step import OneStep
 from picomind.core.workspace import Workspace
 
 

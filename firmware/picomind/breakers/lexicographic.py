@@ -1,6 +1,6 @@
 """The next code in dictionary order that fits every clue."""
 
-from picomind.breakers._in_order import InOrder
+from picomind.breakers.in_order import InOrder
 from picomind.core.workspace import Workspace
 
 

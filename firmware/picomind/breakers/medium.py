@@ -1,6 +1,6 @@
 """A careful player, who now and then overlooks an earlier clue."""
 
-from picomind.breakers._fallible import Fallible
+from picomind.breakers.fallible import Fallible
 
 
 class Strategy(Fallible):

@@ -1,8 +1,8 @@
 """The guess with the most classes, which is the one that leaves the fewest clues unused."""
 
-from picomind.breakers._one_step import OneStep
-from picomind.core._native import micropython, ptr32
+from picomind.breakers.one_step import OneStep
 from picomind.core.workspace import Workspace
+from picomind.native import micropython, ptr32
 
 
 @micropython.viper

@@ -1,6 +1,6 @@
 """The least total of guesses in the classic game, with never more than five."""
 
-from picomind.breakers._from_book import FromBook, only_for
+from picomind.breakers.from_book import FromBook, only_for
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
 

@@ -1,6 +1,6 @@
 """Any code that fits every clue."""
 
-from picomind.breakers._fallible import Fallible
+from picomind.breakers.fallible import Fallible
 
 
 class Strategy(Fallible):

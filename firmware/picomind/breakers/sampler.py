@@ -5,17 +5,17 @@ over the dictionary if there is one, and otherwise small changes to the best gue
 size here is a constant, so that a move depends on the seed and the history alone.
 """
 
-from picomind.breakers._opening import varied_opening
 from picomind.breakers.base import Breaker
 from picomind.breakers.entropy import price_information
-from picomind.core._native import const, integers, micropython, ptr32
+from picomind.breakers.opening import varied_opening
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
 from picomind.core.workspace import Workspace
+from picomind.native import const, integers, micropython, ptr32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picomind.breakers._listed_sample import ListedSample
+    from picomind.breakers.listed_sample import ListedSample
     from picomind.core.dictionary import Dictionary
 
 _SAMPLE = const(96)
@@ -72,9 +72,9 @@ class Strategy(Breaker):
         super().__init__(workspace)
         self._listed: ListedSample | None = None
         if self.rules.listable:
-            from picomind.breakers import _listed_sample
+            from picomind.breakers import listed_sample
 
-            self._listed = _listed_sample.ListedSample(workspace, _SAMPLE)
+            self._listed = listed_sample.ListedSample(workspace, _SAMPLE)
         self._codes = self._listed.codes if self._listed else workspace.candidates.codes
         self._batch = integers(_WORDS)
         self._opening = False

@@ -10,8 +10,8 @@ stride[i] * (d[0] + d[i]). Each stride is coprime with `colours`, so it has an i
 gives its digits back. So the first colours**pegs steps reach as many different codes: all of them.
 """
 
-from picomind.breakers._in_order import InOrder
-from picomind.breakers._opening import varied_opening
+from picomind.breakers.in_order import InOrder
+from picomind.breakers.opening import varied_opening
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
 

@@ -1,6 +1,6 @@
 """The best decision tree that a time-boxed search has found for Super Mastermind."""
 
-from picomind.breakers._from_book import FromBook, only_for
+from picomind.breakers.from_book import FromBook, only_for
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
 

@@ -1,11 +1,11 @@
 """The codes that fit a history: what every way of finding them has in common."""
 
-from picomind.core._native import clear, const, integers, micropython, ptr8, ptr32
 from picomind.core.codes import CLUE_SLOTS
 from picomind.core.history import History
 from picomind.core.rng import Rng
 from picomind.core.rules import Rules
 from picomind.core.scoring import Scorer
+from picomind.native import clear, const, integers, micropython, ptr8, ptr32
 
 ALL = const(0x3FFFFFFF)
 
@@ -80,6 +80,14 @@ class Candidates:
         """
         clear(self.classes, CLUE_SLOTS)
         self._split(guess, self.codes, self.size)
+
+    def largest_class(self) -> int:
+        """After a split. A win leaves no code."""
+        largest = 0
+        for clue in self.rules.clues:
+            if clue != self.rules.win:
+                largest = max(largest, self.classes[clue])
+        return largest
 
     def shuffle(self) -> None:
         """Make every run of `codes[:size]` a fair sample."""

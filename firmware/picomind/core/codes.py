@@ -7,7 +7,7 @@ letters stay below 2**30, where a Pico's integers begin to allocate:
                5       5              5                         3         3
 """
 
-from picomind.core._native import const
+from picomind.native import const
 
 PEG_BITS = const(5)
 PEG_MASK = const(31)

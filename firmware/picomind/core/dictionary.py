@@ -8,8 +8,8 @@ Format 1, little-endian:
 import struct
 from binascii import crc32
 
-from picomind.core._native import const, integers, ptr32
-from picomind.core.errors import InputError
+from picomind.native import const, integers, ptr32
+from picomind.text.errors import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

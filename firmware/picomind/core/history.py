@@ -1,7 +1,7 @@
 """The rows of a game: guesses and their clues."""
 
-from picomind.core._native import integers, micropython, ptr8, ptr32
 from picomind.core.rules import MAX_TURNS
+from picomind.native import integers, micropython, ptr8, ptr32
 
 
 @micropython.viper

@@ -1,7 +1,7 @@
 """How much memory and work thinking may take."""
 
-from picomind.core._native import THUMB
 from picomind.core.rules import MAX_LISTED, MAX_TURNS
+from picomind.native import THUMB
 
 
 class Limits:

@@ -1,17 +1,13 @@
 """Codes and clues as people type and read them. These functions allocate."""
 
-from picomind.core._input_errors import input_error
-from picomind.core._memory import Borrowing
-from picomind.core._message import Message, term
-from picomind.core._spelling import COLOUR_NAMES as COLOUR_NAMES
-from picomind.core._spelling import DIGITS as _DIGITS
-from picomind.core._spelling import LETTERS as _LETTERS
-from picomind.core._spelling import format_code as format_code
-from picomind.core._text import key_name as key_name
-from picomind.core._text import quoted as quoted
-from picomind.core._text import split_words as split_words
 from picomind.core.codes import PEG_BITS, exact_of, make_clue, misplaced_of
 from picomind.core.rules import Rules
+from picomind.core.spelling import COLOUR_NAMES, DIGITS, LETTERS
+from picomind.core.spelling import format_code as format_code
+from picomind.memory import Borrowing
+from picomind.text.errors import input_error
+from picomind.text.message import term
+from picomind.text.words import quoted, split_words
 
 _INITIALS = "rgbymcwopl"
 
@@ -25,14 +21,14 @@ def parse_pegs(text: str, words: bool) -> "list[int]":
     pegs = []
     if words and max(text + " ") > "\x7f":  # typed words lose their accents, as those of a list do
         with Borrowing():
-            from picomind.core._accents import unaccented
+            from picomind.text.accents import unaccented
         text = unaccented(text)
     for word in split_words(text.replace("-", " ") if text.strip()[:1] != "-" else text):
         if not words and word in COLOUR_NAMES:
             pegs.append(COLOUR_NAMES.index(word))
             continue
         for char in word:
-            peg = _LETTERS.find(char) if words else max(_DIGITS.find(char), _INITIALS.find(char))
+            peg = LETTERS.find(char) if words else max(DIGITS.find(char), _INITIALS.find(char))
             if peg < 0 and words:
                 raise input_error("bad.letter", text=quoted(char))
             if peg < 0:
@@ -74,11 +70,11 @@ def parse_clue(text: str, rules: Rules) -> int:
     words = split_words(text)
     if len(words) == 1 and len(words[0]) == 2:
         words = list(words[0])
-    if len(words) == 2 and all(len(word) < 4 and not word.strip(_DIGITS) for word in words):
+    if len(words) == 2 and all(len(word) < 4 and not word.strip(DIGITS) for word in words):
         exact, misplaced = int(words[0]), int(words[1])
     else:
         with Borrowing():
-            from picomind.core._clue_text import counts
+            from picomind.text.clues import counts
         exact, misplaced = counts(text, rules.pegs)
     if exact + misplaced > rules.pegs:
         raise input_error("bad.sum", exact=exact, misplaced=misplaced, pegs=rules.pegs)
@@ -86,22 +82,3 @@ def parse_clue(text: str, rules: Rules) -> int:
     if not rules.allows_clue(clue):
         raise input_error("bad.lone", exact=exact)
     return clue
-
-
-def parse_choice(text: str, what: "str | Message", choices: "tuple[str, ...]") -> str:
-    if key_name(text) not in choices:
-        raise input_error("bad.choice", what=what, choices=choices, text=quoted(text))
-    return key_name(text)
-
-
-def parse_number(text: str, what: "str | Message", low: int, high: int) -> int:
-    text = text.strip()
-    if not text or len(text) > 10 or text.strip(_DIGITS) or not low <= int(text) <= high:
-        raise input_error("bad.number", what=what, low=low, high=high, text=quoted(text))
-    return int(text)
-
-
-def parse_switch(text: str, what: "str | Message") -> bool:
-    if key_name(text) not in ("yes", "on", "true", "1", "no", "off", "false", "0"):
-        raise input_error("bad.switch", what=what, text=quoted(text))
-    return key_name(text) in ("yes", "on", "true", "1")

@@ -1,6 +1,6 @@
 """Random numbers that are the same on every runtime and never leave 30 bits."""
 
-from picomind.core._native import const
+from picomind.native import const
 
 MAX_SEED = const(0x3FFFFFFF)
 _HALF = const(0x7FFF)

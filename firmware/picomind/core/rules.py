@@ -1,8 +1,8 @@
 """The parameters of a game."""
 
-from picomind.core._input_errors import input_error
-from picomind.core._native import const
 from picomind.core.codes import MAX_PEGS, PEG_BITS, has_repeats, make_clue, peg_at
+from picomind.native import const
+from picomind.text.errors import input_error
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Rules:
     """
 
     symbols: "Any" = None
-    """The owner's names for the colours, if `core/_symbols.py` has given it any."""
+    """The owner's names for the colours, if `core/symbols.py` has given it any."""
     digits = False
     """Whether its ten colours are known by their digits alone, as in Bulls and Cows."""
 

@@ -6,11 +6,11 @@ one lookup a peg, and the smaller of each pair of counts is taken for all nibble
     counts = | 6th colour of the guess | ... | 2nd | 1st |     4 bits each
 """
 
-from picomind.core._native import THUMB, const, integers, micropython, ptr8, ptr32
 from picomind.core.history import History
+from picomind.native import THUMB, const, integers, micropython, ptr8, ptr32
 
 if THUMB:
-    from picomind.core._weigh_thumb import score_many
+    from picomind.core.kernels.thumb import score_many
 
 _PEG_LOW_BITS = const(0x1EF7BDEF)
 _PEG_TOP_BITS = const(0x21084210)

@@ -1,8 +1,8 @@
 """Every code that the rules allow, in order, a buffer at a time."""
 
-from picomind.core._native import integers, micropython, ptr32
 from picomind.core.codes import NO_CODE
 from picomind.core.rules import Rules
+from picomind.native import integers, micropython, ptr32
 
 
 @micropython.viper

@@ -1,8 +1,8 @@
 """Finds, among guesses, the one that splits some candidates best."""
 
-from picomind.core._native import THUMB, const, integers, ptr32
 from picomind.core.limits import Limits
 from picomind.core.rules import Rules
+from picomind.native import THUMB, const, integers, ptr32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,9 +12,9 @@ if TYPE_CHECKING:
 
 # Only one of the twins is loaded: a Pico keeps every imported module in its heap.
 if TYPE_CHECKING or not THUMB:
-    from picomind.core import _weigh_kernel as kernel
+    from picomind.core.kernels import weigh as kernel
 else:
-    from picomind.core import _weigh_thumb as kernel
+    from picomind.core.kernels import thumb as kernel
 
 GUESS_OVERHEAD = const(40)
 """What a guess costs apart from its pairs, counted in pairs."""

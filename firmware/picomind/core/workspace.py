@@ -1,20 +1,20 @@
 """The memory that all thinking shares."""
 
-from picomind.core._buffers import Buffers
-from picomind.core._native import integers
+from picomind.core.buffers import Buffers
 from picomind.core.candidates import Candidates
 from picomind.core.limits import HANDHELD, Limits
 from picomind.core.rng import Rng
 from picomind.core.rules import Rules
 from picomind.core.scoring import Scorer
 from picomind.core.weigher import Weigher
+from picomind.native import integers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from picomind.core._symmetry import Representatives
+    from picomind.core.symmetry import Representatives
 
 
 def open_shipped_book(name: str) -> "Any":
@@ -37,9 +37,9 @@ class Workspace:
         # First, while the gaps in the heap are at their largest: one kernel takes 5 KB.
         finder: Any
         if rules.listable:
-            from picomind.core._listed_candidates import ListedCandidates as finder
+            from picomind.core.listed_candidates import ListedCandidates as finder
         else:
-            from picomind.core._searched_candidates import SearchedCandidates as finder
+            from picomind.core.searched_candidates import SearchedCandidates as finder
         self.rules = rules
         self.limits = limits
         self.open_book = open_book
@@ -58,6 +58,6 @@ class Workspace:
         if rules.listable and not rules.words:
             # Guesses are weighed only once the scan for candidates is over.
             guesses = candidates.scan.found
-            from picomind.core import _symmetry
+            from picomind.core import symmetry
 
-            self.representatives = _symmetry.Representatives(rules, guesses)
+            self.representatives = symmetry.Representatives(rules, guesses)

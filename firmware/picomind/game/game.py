@@ -4,40 +4,39 @@ A move returns "" if it was made, and otherwise the reason why not. Only such wo
 """
 
 from picomind.breakers import default_strategy
-from picomind.core import _cues as cues
-from picomind.core._catalogue import english
-from picomind.core._memory import Borrowing, is_small
-from picomind.core._native import const
+from picomind.core import cues
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
 from picomind.core.rng import Rng
 from picomind.core.workspace import Workspace
 from picomind.game import moves
-from picomind.game._codemaker import MOST_UNDONE, Codemaker
-from picomind.game._mind import Mind
-from picomind.game._modes import DEVICE_HIDES as DEVICE_HIDES
-from picomind.game._modes import FRIEND_HIDES as FRIEND_HIDES
-from picomind.game._modes import PLAYER_HOLDS as PLAYER_HOLDS
-from picomind.game._modes import POSITIONAL, mode_named
-from picomind.game._phases import ANSWERING as ANSWERING
-from picomind.game._phases import CLUE as CLUE
-from picomind.game._phases import CONTRADICTION as CONTRADICTION
-from picomind.game._phases import GUESS as GUESS
-from picomind.game._phases import LOST as LOST
-from picomind.game._phases import SECRET as SECRET
-from picomind.game._phases import SOLVED as SOLVED
-from picomind.game._phases import THINKING as THINKING
-from picomind.game._refusals import WAITING_FOR, code_refusal, refusal_of
+from picomind.game.codemaker import MOST_UNDONE, Codemaker
+from picomind.game.modes import DEVICE_HIDES, PLAYER_HOLDS, POSITIONAL, mode_named
+from picomind.game.phases import (
+    ANSWERING,
+    CLUE,
+    CONTRADICTION,
+    GUESS,
+    LOST,
+    SECRET,
+    SOLVED,
+    THINKING,
+)
+from picomind.game.refusals import WAITING_FOR, code_refusal, refusal_of
 from picomind.game.setup import Setup
+from picomind.game.solvers import Solvers
+from picomind.memory import Borrowing, is_small
+from picomind.native import const
+from picomind.text.catalogue import english
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picomind.analysis.facts import Fact
+    from picomind.analysis.review import Review
     from picomind.breakers.base import Breaker
-    from picomind.game._facts import Fact
-    from picomind.game._marker import Marker
-    from picomind.game._review import Review
+    from picomind.core.marks import Marker
 
 _IDLE = const(0)
 _MAKING = const(1)
@@ -66,24 +65,24 @@ class Game:
         self._scratch = scratch = History(workspace.limits.turns)
         self._codemaker: Any
         if setup.clues == POSITIONAL:
-            from picomind.game import _marker
+            from picomind.core import marks
 
-            self.marker = _marker.Marker(self)
-            self.mind = Mind(setup, self.marker, scratch)
-            self._codemaker = _marker.MarkingCodemaker(self.mind)
+            self.marker = marks.Marker(self)
+            self.solvers = Solvers(setup, self.marker, scratch)
+            self._codemaker = marks.MarkingCodemaker(self.solvers)
         else:
-            self.mind = Mind(setup, None, scratch)
-            self._codemaker = Codemaker(self.mind, scratch, self.undone)
-        self.mind.build(workspace)
+            self.solvers = Solvers(setup, None, scratch)
+            self._codemaker = Codemaker(self.solvers, scratch, self.undone)
+        self.solvers.build(workspace)
         if PLAYER_HOLDS in mode_named(setup.mode).holders or not is_small():
-            from picomind.game.suspects import Suspects
+            from picomind.analysis.suspects import Suspects
 
-            self.suspects = Suspects(self.mind, scratch)
+            self.suspects = Suspects(self.solvers, scratch)
         self._review: Review | None = None
         self.forgives = False
         """Whether the device guesses on after one wrong clue."""
         self.judge: Any = None
-        """In a level or a match, what works out `needs`: see `game/_judge.py`."""
+        """In a level or a match, what works out `needs`: see `game/judge.py`."""
         self._rng = Rng()
         self._job = _IDLE
         self._begun = True
@@ -95,19 +94,19 @@ class Game:
 
     @property
     def breaker(self) -> "Breaker":
-        return self.mind.breaker
+        return self.solvers.breaker
 
     @property
     def adviser(self) -> "Breaker":
-        return self.mind.adviser
+        return self.solvers.adviser
 
     @property
     def review(self) -> "Review":
         """It is loaded when first asked for in a game, which allocates."""
         if not self._review:
             with Borrowing():
-                from picomind.game import _review
-            self._review = _review.Review(self.mind, self._scratch)
+                from picomind.analysis.review import Review
+            self._review = Review(self.solvers, self._scratch)
         return self._review
 
     def take_cues(self) -> int:
@@ -116,13 +115,13 @@ class Game:
         return happened
 
     def stop_thinking(self) -> None:
-        """Drop the `mind`. Any thought that is under way begins again once it has been built."""
-        self.mind.drop(not (self.busy() and self._begun))
+        """Drop the `solvers`. Any thought that is under way begins again once it has been built."""
+        self.solvers.drop(not (self.busy() and self._begun))
         if self.busy():
             self._begun = False
 
     def close(self) -> None:
-        self.mind.close_files()
+        self.solvers.close_files()
 
     def start(self, holder: int, seed: int, secret: int = NO_CODE) -> None:
         """An empty game. The device draws its secret from `seed` unless one is given."""
@@ -142,8 +141,8 @@ class Game:
         """How many guesses in a row the device has made although no code fitted."""
         self.fact: Fact | None = None
         self.told: tuple[int, ...] = ()
-        """The facts that have been given, as `game/_facts.py` notes them."""
-        self.mind.new_game(holder, seed)
+        """The facts that have been given, as `analysis/facts.py` notes them."""
+        self.solvers.new_game(holder, seed)
         self.resume()
 
     def give(self, secret: int) -> None:
@@ -220,7 +219,7 @@ class Game:
     def _think(self, job: int) -> None:
         self._job = job
         self._begun = False
-        if self.mind.built:
+        if self.solvers.built:
             self._begin()
 
     def _begin(self) -> None:
@@ -237,7 +236,7 @@ class Game:
         elif job == _REVIEWING:
             self.review.begin(history)
         elif job == _FORGIVING:
-            self.mind.forgiver.begin(history)
+            self.solvers.forgiver.begin(history)
         elif job == _REPLAYING:
             self.judge.begin(self._scratch)
 
@@ -275,7 +274,7 @@ class Game:
 
     def step(self) -> None:
         """A bounded piece of whatever thinking is under way."""
-        if not self.mind.built:
+        if not self.solvers.built:
             return
         if not self._begun:
             self._begin()
@@ -289,7 +288,7 @@ class Game:
         elif job == _SUSPECTING:
             done = self.suspects.step()
         elif job == _FORGIVING:
-            done = self.mind.forgiver.step()
+            done = self.solvers.forgiver.step()
         elif job == _REPLAYING:
             done = self.judge.step()
         else:
@@ -303,7 +302,7 @@ class Game:
             self._excuse()
             self._think(_FORGIVING)
         elif job == _BREAKING or job == _FORGIVING:
-            guess = self.breaker.guess if job == _BREAKING else self.mind.forgiver.guess
+            guess = self.breaker.guess if job == _BREAKING else self.solvers.forgiver.guess
             self.doubts = 0 if job == _BREAKING else self.doubts + 1
             self._offer(guess if guess == NO_CODE or self._again == NO_CODE else self._again)
         elif job == _REPLAYING:

@@ -1,6 +1,6 @@
 """The moves of `Session.play`, each with the `value` and `extra` that it takes."""
 
-from picomind.core._native import const
+from picomind.native import const
 
 GUESS = const(0)  # a code. An earlier row may stop it: see `Session.objection`.
 INSIST = const(1)  # a code, to be guessed whatever the coach says

@@ -1,38 +1,37 @@
 """Game after game: every move, the rounds and score of a match, and the player's record."""
 
-from picomind.core import _cues as cues
-from picomind.core._catalogue import english
-from picomind.core._input_errors import input_error
-from picomind.core._memory import Borrowing
-from picomind.core._native import const
+from picomind.core import cues
 from picomind.core.codes import NO_CODE
 from picomind.core.rules import MAX_COLOURS, MAX_TURNS, Rules
 from picomind.core.workspace import open_shipped_book
 from picomind.game import moves
-from picomind.game._build import Build
-from picomind.game._game_maker import GameMaker
-from picomind.game._modes import LEVELS, MATCH, Mode, mode_named
-from picomind.game._progress import CHAPTER, MOST_STARS, Progress
-from picomind.game._refusals import code_refusal, refusal_of
-from picomind.game.game import (
-    ANSWERING,
-    CONTRADICTION,
+from picomind.game.build import Build
+from picomind.game.game import Game
+from picomind.game.game_maker import GameMaker
+from picomind.game.modes import (
     DEVICE_HIDES,
     FRIEND_HIDES,
-    GUESS,
-    LOST,
+    LEVELS,
+    MATCH,
     PLAYER_HOLDS,
-    SOLVED,
-    Game,
+    Mode,
+    mode_named,
 )
+from picomind.game.phases import ANSWERING, CONTRADICTION, GUESS, LOST, SOLVED
+from picomind.game.progress import CHAPTER, MOST_STARS, Progress
+from picomind.game.refusals import code_refusal, refusal_of
 from picomind.game.setup import USUAL, Preferences, Setup
+from picomind.memory import Borrowing
+from picomind.native import const
+from picomind.text.catalogue import english
+from picomind.text.errors import input_error
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from picomind.game._game_maker import Wish
+    from picomind.game.game_maker import Request
 
 POINTS_TO_WIN = const(3)
 
@@ -104,14 +103,14 @@ class Session:
 
     def attempt(self, move: int, value: "Any" = 0, extra: int = NO_CODE) -> str:
         """Like `play`, but a refusal is only a message's name, so a tick may call it."""
-        while self._started and self.game.needs < 0 and self.game.mind.built:
+        while self._started and self.game.needs < 0 and self.game.solvers.built:
             self.step()  # finish judging the last game, which decides a point or a crown
         if move == moves.NEW_GAME:
             self.configure(value, (move, value, extra))
             self.start(-1, extra)
         elif move == moves.REPLAY:
             with Borrowing():
-                from picomind.game._game_id import read_id
+                from picomind.game.game_id import read_id
             setup, seed, secret = read_id(value, self.setup, self.rules_for)
             self.configure(setup, (move, value, extra))
             self.start(seed, secret)
@@ -129,7 +128,7 @@ class Session:
             refusal = self.refusal(move, value, extra)
             if not refusal and move == moves.WHY:
                 with Borrowing():
-                    from picomind.game._why import tell_fact
+                    from picomind.game.why import tell_fact
                 refusal = tell_fact(self.game, self.buffers)
             if not refusal:
                 self._move(move, value, extra)
@@ -148,7 +147,7 @@ class Session:
             return "no.hint-match"
         if move == moves.WHY:
             with Borrowing():
-                from picomind.game._why_refusal import why_refusal
+                from picomind.game.why_refusal import why_refusal
             return why_refusal(self.game)
         return refusal_of(self.game, move, value, extra)
 
@@ -239,7 +238,7 @@ class Session:
         if game.holder == FRIEND_HIDES and not game.over():
             return ""
         with Borrowing():
-            from picomind.game._game_id import game_id
+            from picomind.game.game_id import game_id
         return game_id(game)
 
     def rules_for(self, setup: Setup) -> Rules:
@@ -261,10 +260,10 @@ class Session:
             raise input_error("bad.no-list", pegs=setup.pegs)
         return Rules(setup.pegs, setup.colours, setup.repeats, limit, words)
 
-    def configure(self, setup: Setup, wish: "Wish | None" = None) -> None:
+    def configure(self, setup: Setup, request: "Request | None" = None) -> None:
         """Take a new setup, or raise InputError and keep the old one. Allocates. Then `start`.
 
-        `wish` is the move that asks for it, which a handheld may make again after a restart.
+        `request` is the move that asks for it, which a handheld may make again after a restart.
         """
         progress = self.progress
         level, played, par = 0, setup, 0
@@ -275,9 +274,9 @@ class Session:
         judge = None
         if level or setup.mode == MATCH:
             with Borrowing():
-                from picomind.game._judge import Judge
+                from picomind.game.judge import Judge
             judge = Judge(self)
-        game = self._maker.replace_game(played, self.rules_for, wish)
+        game = self._maker.replace_game(played, self.rules_for, request)
         game.judge = judge
         self._leave()
         self.setup.copy_from(setup)
@@ -290,7 +289,7 @@ class Session:
 
     def _level_for(self, level: int) -> "tuple[int, Setup, int]":
         with Borrowing():
-            from picomind.game._levels import choose, level_of
+            from picomind.game.levels import choose, level_of
         level = choose(level, self.progress.stars, self.build)
         setup, par = level_of(level)
         return level, setup, par

@@ -1,19 +1,14 @@
 """What the player has chosen. The fields and their defaults come from the table of options."""
 
-from picomind.core._memory import Borrowing
 from picomind.core.codes import NO_CODE
 from picomind.core.rules import ALPHABET, MAX_COLOURS
-from picomind.game._modes import MATCH as MATCH
-from picomind.game._modes import MODES as MODES
-from picomind.game._modes import PICO_GUESSES as PICO_GUESSES
-from picomind.game._modes import TWO_PLAYER as TWO_PLAYER
-from picomind.game._modes import YOU_GUESS as YOU_GUESS
+from picomind.memory import Borrowing
 
 
 def _from_table() -> "tuple[int, tuple[str, ...], dict[str, object], dict[str, object]]":
     """Only the menu and the console need the rest of it."""
     with Borrowing():
-        from picomind.game import _options as table
+        from picomind.game import options as table
     return table.USUAL, table.PRESETS, table.defaults(False), table.defaults(True)
 
 

@@ -1,0 +1,171 @@
+"""A strategy that is a person's function, `guess(history, candidates)` or `guess(history)`.
+
+It allocates.
+"""
+
+from picomind.breakers.base import Breaker
+from picomind.core.codes import NO_CODE, exact_of, misplaced_of
+from picomind.core.history import History
+from picomind.core.notation import format_code, parse_code
+from picomind.core.plain_values import code_text
+from picomind.core.rng import Rng
+from picomind.core.rules import MAX_LISTED, Rules
+from picomind.core.scoring import Scorer
+from picomind.core.space import Space
+from picomind.core.workspace import Workspace
+from picomind.native import integers
+from picomind.text.errors import InputError
+from picomind.text.words import quoted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Any
+
+    Row = tuple[str, tuple[int, int]]
+
+_MOST_REPEATS = 100
+_CHUNK = 256
+_ROWS_NAMED = 6
+
+
+def fitting(codes: "Iterable[int]", guess: int, clue: int, scorer: Scorer) -> "list[int]":
+    return [code for code in codes if scorer.clue(guess, code) == clue]
+
+
+def every_code(rules: Rules) -> "Iterable[int]":
+    """In dictionary order."""
+    space, chunk = Space(rules), integers(_CHUNK)
+    while space.left:
+        yield from chunk[: space.read(chunk)]
+
+
+def position(rows: "list[Any]") -> str:
+    """As `picomind hint` takes it."""
+    named = [
+        "%s=%s" % (guess, clue if isinstance(clue, str) else "%d,%d" % clue)
+        for guess, clue in rows[:_ROWS_NAMED]
+    ]
+    return (
+        "after " + " ".join(named + ["..."] if len(rows) > _ROWS_NAMED else named)
+        if rows
+        else "at the first guess"
+    )
+
+
+def takes_candidates(function: "Any") -> bool:
+    """MicroPython cannot tell, so there it must."""
+    try:
+        signature = __import__("inspect").signature(function)
+    except (ImportError, AttributeError, ValueError):
+        return True
+    try:
+        signature.bind(None, None)
+    except TypeError:
+        return False
+    return True
+
+
+def check_for_an_end(rows: "list[Any]") -> None:
+    if len(rows) > _MOST_REPEATS and len(rows) - len(set(rows)) > _MOST_REPEATS:
+        raise InputError("never ends the game: it keeps repeating guesses")
+
+
+def read_answer(answer: object, read: "Callable[[str], int]") -> int:
+    """The code that a function has returned, or an InputError that says what it did instead."""
+    try:
+        text = code_text(answer)
+    except InputError:
+        shown = quoted(repr(answer))[1:-1]
+        raise InputError("returned %s, not a string or a tuple of digits" % shown)
+    try:
+        return read(text)
+    except InputError as error:
+        raise InputError("returned an illegal guess (%s)" % error)
+
+
+class Function(Breaker):
+    uses_seed = False
+    function: "Any"
+    lists = True
+    """Whether the function takes the candidates. If not, the rules may be of any size."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._seen = History(workspace.limits.turns)
+        self._rows: list[Row] = []
+        self._left = [list(every_code(self.rules)) if self.lists else []]
+        """The candidates before the first row, and after each."""
+
+    @classmethod
+    def objection(cls, rules: Rules) -> str:
+        if rules.listable or not cls.lists:
+            return ""
+        return "is given every candidate, so at most %d; guess(history) takes none" % MAX_LISTED
+
+    def ask(self, *arguments: object) -> object:
+        return self.function(*arguments)
+
+    def fault(self, reason: str) -> BaseException:
+        return InputError("the strategy %s, %s" % (reason, position(self._rows)))
+
+    def is_steady(self) -> bool:
+        """Whether, in one game, it gives the same answers when asked again in reverse order.
+
+        One that remembers, or is random, has to play each game on its own to be measured.
+        """
+        codes = self._left[0]
+        secret = codes[len(codes) * 6 // 7] if codes else self.rules.random_code(Rng())
+        history = History(len(self._seen.clues))
+        while self.choose(history) != secret:
+            history.add(self.guess, self.workspace.scorer.clue(self.guess, secret))
+        try:
+            while history.turns:
+                history.turns -= 1
+                if self.choose(history) != history.guesses[history.turns]:
+                    return False
+        except KeyboardInterrupt:
+            raise
+        except BaseException:
+            return False
+        return True
+
+    def begin_search(self, history: History) -> None:
+        shared = self._seen.shared_rows(history)
+        del self._rows[shared:], self._left[shared + 1 :]
+        for row in range(shared, history.turns):
+            guess, clue = history.guesses[row], history.clues[row]
+            self._rows.append(
+                (format_code(guess, self.rules), (exact_of(clue), misplaced_of(clue)))
+            )
+            self._left.append(fitting(self._left[-1], guess, clue, self.workspace.scorer))
+        self._seen.copy_from(history)
+        if not self.lists:
+            self.workspace.candidates.begin(history, 1)
+
+    def first_fitting(self) -> int:
+        """Or NO_CODE. Without `lists`, once the search for one has ended."""
+        candidates = self.workspace.candidates
+        if self.lists:
+            return self._left[-1][0] if self._left[-1] else NO_CODE
+        return candidates.codes[0] if candidates.size else NO_CODE
+
+    def search(self) -> bool:
+        rules, rows = self.rules, self._rows
+        if not (self.lists or self.workspace.candidates.step()):
+            return False
+        self.guess = self.first_fitting()
+        if self.guess == NO_CODE:
+            return True
+        given: list[object] = [rows[:]]
+        if self.lists:
+            given.append([format_code(code, rules) for code in self._left[-1]])
+        answer = self.ask(*given)
+        try:
+            check_for_an_end(rows)
+            if len(rows) == len(self._seen.clues) - 1 and not rules.listable:
+                raise InputError("has not won in %d guesses" % len(rows))
+            self.guess = read_answer(answer, lambda text: parse_code(text, rules))
+        except InputError as error:
+            raise self.fault(str(error))
+        return True

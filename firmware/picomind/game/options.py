@@ -1,0 +1,183 @@
+"""Everything that a player can choose. The menu, `set`, the command line and the save read this.
+
+The menu keeps this order, and scripts count their presses by it, so a new row goes at the end.
+For the same reason, the menu of plain play gains no row, mode or strategy.
+"""
+
+from picomind.breakers import STRATEGIES, strategy_name
+from picomind.core.codes import NO_CODE
+from picomind.core.notation import format_code, parse_code
+from picomind.core.rules import ALPHABET, MAX_COLOURS, MAX_TURNS, Rules
+from picomind.game.modes import LEVELS, MODES, POSITIONAL, YOU_GUESS
+from picomind.game.option_kinds import Number, Option, Switch
+from picomind.native import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from picomind.text.message import Message
+
+USUAL = const(-1)
+"""The guess limit that goes with the size of the game."""
+MAX_LED_COLOURS = const(8)
+LAST_LEVEL = const(112)
+PRESETS = ("classic", "super", "words-5", "words-6", "bulls-and-cows", "lock")
+_PLAIN_VALUES = MODES[:4] + ("",) + STRATEGIES[:12]
+_PLAIN_OPTIONS = const(15)
+
+
+class _Strategy(Option):
+    def _read(self, text: str, what: "str | Message", rules: Rules) -> str:
+        return strategy_name(text)
+
+
+class _Code(Option):
+    def _spell(self, value: int, rules: Rules) -> str:
+        return format_code(value, rules)
+
+    def _read(self, text: str, what: "str | Message", rules: Rules) -> int:
+        return parse_code(text, rules)
+
+
+def _put_pegs(setup: "Any", pegs: int) -> None:
+    setup.reshape(pegs, 6 if setup.colours == ALPHABET else setup.colours, setup.repeats)
+
+
+def _put_colours(setup: "Any", colours: int) -> None:
+    setup.reshape(4 if setup.colours == ALPHABET else setup.pegs, colours, setup.repeats)
+
+
+def _put_level(setup: "Any", level: int) -> None:
+    setup.mode, setup.level = LEVELS, level
+
+
+def _listed(name: str, build: "Any") -> bool:
+    return bool(build.lists_every_option or name in _PLAIN_VALUES)
+
+
+def _preset_fits(name: str, build: "Any") -> bool:
+    if name == "super":
+        return bool(build.pegs >= 5 and build.colours >= 8)
+    if name.startswith("words"):
+        return bool(build.letters)
+    return name == "classic"  # ten digits can only be typed
+
+
+def _needs_words(setup: "Any") -> str:
+    return "" if setup.colours == ALPHABET else "menu.needs-words"
+
+
+OPTIONS = (
+    Option("mode", "What to play", YOU_GUESS, MODES, fits=_listed),
+    Option(
+        "game",
+        "A size of game",
+        PRESETS[0],
+        PRESETS,
+        get=lambda setup: PRESETS[setup.preset()] if setup.preset() >= 0 else "custom",
+        put=lambda setup, name: setup.take_preset(PRESETS.index(name)),
+        fits=_preset_fits,
+    ),
+    Number(
+        "pegs",
+        "Pegs in a code",
+        4,
+        2,
+        6,
+        put=_put_pegs,
+        fits=lambda pegs, build: pegs <= build.pegs,
+    ),
+    Number(
+        "colours",
+        "Colours",
+        6,
+        2,
+        MAX_COLOURS,
+        values=tuple(range(2, MAX_LED_COLOURS + 1)),
+        words={ALPHABET: "letters"},
+        put=_put_colours,
+        fits=lambda colours, build: colours <= build.colours,
+    ),
+    Switch(
+        "repeats",
+        "A colour may come twice in a code or guess",
+        True,
+        put=lambda setup, repeats: setup.reshape(setup.pegs, setup.colours, repeats),
+    ),
+    Number(
+        "guesses",
+        "The guess limit; 0 is none",
+        USUAL,
+        0,
+        MAX_TURNS,
+        values=(USUAL, 6, 8, 10, 12, 15, 0),
+        field="limit",
+        words={USUAL: "usual", 0: "no limit"},
+    ),
+    _Strategy(
+        "strategy",
+        "How the device guesses",
+        "",
+        ("",) + STRATEGIES,
+        words={"": "best"},
+        fits=_listed,
+    ),
+    Switch("cheat", "The device keeps changing its code", False),
+    Switch("coach", "Count the codes left; warn of wasted guesses", False, preference=True),
+    Switch("colour-blind", "A safer palette, and a rhythm for each colour", False, preference=True),
+    Number("brightness", "How bright the LEDs are", 2, 1, 5, preference=True),
+    Switch(
+        "dictionary",
+        "Allow only the words in a list",
+        False,
+        objection=_needs_words,
+        fits=lambda on, build: build.letters or not on,
+    ),
+    Number(
+        "letters",
+        "Play with words of this length",
+        5,
+        5,
+        6,
+        values=(),
+        get=lambda setup: setup.pegs,
+        put=lambda setup, letters: setup.reshape(letters, ALPHABET, setup.repeats),
+    ),
+    _Code("opening", "The device's first guess", NO_CODE, (), words={NO_CODE: "usual"}),
+    Switch(
+        "sound",
+        "Sound, with a buzzer",
+        True,
+        preference=True,
+        fits=lambda on, build: build.sound or on,
+    ),
+    Option("clues", "What a clue tells", "counts", ("counts", POSITIONAL)),
+    Number("grade", "How hard a puzzle is", 1, 1, 3),
+    Number(
+        "level",
+        "The level to play, from 1 to %d" % LAST_LEVEL,
+        0,
+        1,
+        LAST_LEVEL,
+        values=(),
+        words={0: "next"},
+        put=_put_level,
+    ),
+    Switch("forgive", "The device guesses on after one wrong clue", False, preference=True),
+    Switch("digits", "Show ten colours as digits", False, fits=lambda on, build: not on),
+)
+
+
+def defaults(preference: bool) -> "dict[str, Any]":
+    """The fields of `Preferences`, or else those of a `Setup`."""
+    rows = [each for each in OPTIONS if each.field and each.preference == preference]
+    return {each.field: each.default for each in rows}
+
+
+def option_named(name: str) -> Option:
+    return OPTIONS[[each.name for each in OPTIONS].index(name)]
+
+
+for _option in OPTIONS[:_PLAIN_OPTIONS]:
+    _option.guided = False

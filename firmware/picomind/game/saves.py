@@ -1,0 +1,100 @@
+"""Two save files, written in turn, so that the one before the last is always whole.
+
+    picomind-save <format> <sequence number>\\n<JSON>\\n<CRC-32 of all before it, 8 hex digits>\\n
+
+Every later format keeps the first two words and the last line, so that this one can tell a newer
+save from a damaged one. A new field with a default needs no new format.
+
+Format 1 has every field. Format 2 leaves out those that have their default, so that a usual save is
+within the 512 bytes that littlefs keeps inside a folder's own block, and seldom costs an erase.
+"""
+
+import json
+
+from picomind.game.save_fields import FORMAT, MAGIC, NAMES, checksum, snapshot
+from picomind.game.session import Session
+from picomind.memory import Borrowing
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from picomind.game.game_maker import Request
+    from picomind.text.message import Saying
+
+    Unfinished = tuple[str | None, str, int, int, int]
+    """A typed line, a screen, a move that waits for thought, and the draft's code and cursor."""
+
+
+def _text(session: Session, request: "Request | None" = None, unfinished: object = None) -> str:
+    """A restart may be for want of room to load code, so this loads none."""
+    data = snapshot(session)
+    if request:
+        move, value, secret = request
+        record = "assisted_record" if session.game.assisted else "record"
+        loser = record if session.leaving_is_a_loss() else ""
+        data["wish"] = [move, getattr(value, "__dict__", value), secret, loser]
+    if unfinished:
+        data["unfinished"] = unfinished
+    return json.dumps(data, separators=(",", ":"))
+
+
+class Saves:
+    """Never raises for the state of the storage: what the player should know goes to `note`."""
+
+    def __init__(self, files: "Any", note: "Callable[[Saying], None]") -> None:
+        self.files = files
+        self._note = note
+        self.sequence = 0
+        self.slot = 0
+        self.written = b""
+        """The checksum of the session as last written, which takes less heap than its text."""
+        self._failing = False
+        self.frozen = False
+
+    def save(
+        self, session: Session, request: "Request | None" = None, unfinished: object = None
+    ) -> bool:
+        """Write the session, unless it is as it was last written. Return whether it is stored."""
+        text = _text(session, request, unfinished)
+        fingerprint = checksum(text.encode())
+        if self.frozen or fingerprint == self.written:
+            return not self.frozen
+        body = MAGIC + ("%d %d\n%s\n" % (FORMAT, self.sequence + 1, text)).encode()
+        try:
+            self.files.write(NAMES[self.slot], body + checksum(body))
+        except OSError:
+            if not self._failing:
+                self._note("note.storage")
+            self._failing = True
+            return False
+        self._failing = False
+        self.written = fingerprint
+        self.sequence += 1
+        self.slot = 1 - self.slot
+        return True
+
+    def _restore(
+        self, session: Session, with_game: bool, takes_request: bool
+    ) -> "dict[str, Any] | None":
+        """Its code has been given back by the time that a request needs the room."""
+        with Borrowing():
+            from picomind.game.save_reader import restore
+        self.sequence, self.slot, self.frozen, saved = restore(
+            self.files, self._note, session, with_game, takes_request
+        )
+        return saved
+
+    def load(self, session: Session, with_game: bool = True) -> "Unfinished | None":
+        """Leave `session` with the newest good save, or with a new game."""
+        saved = self._restore(session, with_game, True)
+        if saved and "wish" in saved:
+            with Borrowing():
+                from picomind.game.requests import grant
+            if refusal := grant(session, saved["wish"]):
+                self._note(refusal)
+                saved = self._restore(session, with_game, False)
+        if saved and "wish" not in saved and "unfinished" not in saved:
+            self.written = checksum(_text(session).encode())
+        return saved.get("unfinished") if saved else None

@@ -1,0 +1,1 @@
+"""Words: the messages that the game has to say, their catalogues, and reading what people type."""

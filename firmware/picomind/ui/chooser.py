@@ -1,0 +1,153 @@
+"""What Home and its lists share: a few choices, of which one is seen at a time."""
+
+from picomind.game.modes import LEVELS, YOU_GUESS
+from picomind.game.setup import Preferences, Setup
+from picomind.memory import Borrowing
+from picomind.native import const
+from picomind.text.message import Message, term
+from picomind.ui.actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, direction_of
+from picomind.ui.scene import BLINK, CYAN, EXACT, FAINT, FIELD
+from picomind.ui.screen import Screen
+from picomind.ui.signs import FRAME_MS, banner, draw_film, film
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.ui.screen import Keys
+
+    Choice = tuple[str, bytes, int, str]
+    """A name, an icon, its ink, and a film."""
+
+_KEYS_MS = const(1200)  # on a keypad, before the film of a choice that has been moved to
+
+
+def _alike(one: Setup, other: Setup) -> bool:
+    return (one.pegs, one.colours, one.repeats) == (other.pegs, other.colours, other.repeats)
+
+
+class Chooser(Screen):
+    keys: "Keys" = (
+        (ACROSS, "key.choose"),
+        ((CONFIRM,), "key.take"),
+        ((BACK,), "key.return"),
+    )
+    outlasts_moves = True
+    comes_from = "home"
+
+    def entries(self) -> "list[Choice]":
+        raise NotImplementedError
+
+    def take(self, place: int, name: str) -> str:
+        """After the tick, so it may allocate."""
+        raise NotImplementedError
+
+    def prepare(self) -> None:
+        self._entries = self.entries()
+        self._shown = -1
+        """The place of the entry whose banner and film have been made."""
+        self._banner = self._film = b""
+        self.selected = 0
+        self._taken = self._moved = False
+        self._make_signs()
+
+    def _make_signs(self) -> None:
+        _, icon, _, frames = self._entries[self.selected]
+        self._banner = banner(icon, self.catalogue.text(self._choice(self.selected)))
+        self._film = film(frames)
+        self._shown = self.selected
+        self.scene.stale = True
+
+    def _choice(self, place: int) -> Message:
+        return term("choice", self._entries[place][0])
+
+    def enter(self) -> None:
+        self.scene.age_ms = 0
+
+    def start(self, mode: str, **more: object) -> str:
+        """A game of that mode. Two people, or the device, play with the codes that were chosen."""
+        setup = Setup()
+        if self.session.build.first_game:
+            with Borrowing():
+                from picomind.game.gift import first_game
+            setup = first_game(self.session, Preferences(1, False), [])
+        chosen = self.session.setup
+        if mode != YOU_GUESS and mode != LEVELS and not chosen.level:
+            setup.reshape(chosen.pegs, chosen.colours, chosen.repeats)
+            setup.limit, setup.dictionary = chosen.limit, chosen.dictionary
+            setup.digits = chosen.digits
+        setup.mode, setup.level = mode, 0
+        for field, value in more.items():
+            setattr(setup, field, value)
+        self.draft.wanted = setup
+        self.draft.reshaped = mode != LEVELS and not (chosen.level or _alike(setup, chosen))
+        return self.open("start")
+
+    def handle(self, action: int) -> str:
+        if action in ACROSS or action in AMOUNT:
+            self.selected = (self.selected + direction_of(action)) % len(self._entries)
+            self._moved = True
+        elif action == CONFIRM or action == HINT:
+            self._taken = True
+        else:
+            self.open(self.comes_from)
+        return ""
+
+    def take_key(self, key: int) -> bool:
+        if key >= len(self._entries):
+            return False
+        self.selected = key
+        self._taken = True
+        return True
+
+    def serve(self) -> str:
+        if self._shown != self.selected:
+            self._make_signs()
+        if not self._taken:
+            return ""
+        refusal = self.take(self.selected, self._entries[self.selected][0])
+        self._taken = False
+        return refusal
+
+    def pass_time(self, elapsed_ms: int) -> None:
+        self.scene.stale |= self.scene.age_ms % FRAME_MS < elapsed_ms
+
+    def draw(self) -> None:
+        self.scene.sign(self._banner, self._entries[self._shown][2])
+        if self.session.build.keypad:
+            self._draw_keys()
+            return
+        if self.scene.age_ms >= FRAME_MS:
+            draw_film(self.scene, self._film, 1)
+            return
+        for place in range(min(len(self._entries), FIELD)):  # first, its place among the others
+            self.scene.put(0, place, CYAN | FAINT)
+        self.scene.put(0, self.selected % FIELD, CYAN if self.selected < FIELD else EXACT)
+
+    def _draw_keys(self) -> None:
+        """Each choice is a key of its own colour."""
+        scene = self.scene
+        frames = self._film
+        frame = (scene.age_ms - _KEYS_MS) // FRAME_MS
+        if self._moved and 0 <= frame * FIELD < len(frames) > FIELD:
+            draw_film(scene, frames, _KEYS_MS // FRAME_MS)
+            return
+        for place in range(min(len(self._entries), FIELD + 1)):
+            scene.put(0, place, self._entries[place][2] | (BLINK if place == self.selected else 0))
+
+    def choices(self) -> "list[Message]":
+        return [self._choice(place) for place in range(len(self._entries))]
+
+    def choose(self, place: int) -> str:
+        if place >= len(self._entries):
+            return "no.choice"
+        self.selected = place
+        self.draft.lingers = self._entries[place][0] == LEVELS
+        return self.handle(CONFIRM)
+
+    def describe(self) -> Message:
+        return Message(
+            "list",
+            title=Message(self.title),
+            choice=self._choice(self.selected),
+            place=self.selected + 1,
+            count=len(self._entries),
+        )

@@ -1,0 +1,286 @@
+"""Turns typed lines into moves. Allocates, and is loaded for one line at a time."""
+
+from picomind.core.codes import NO_CODE
+from picomind.core.notation import parse_clue, parse_code
+from picomind.core.rules import MAX_TURNS, Rules
+from picomind.game import moves
+from picomind.game.crowns import crowned_levels
+from picomind.game.phases import CLUE, CONTRADICTION, GUESS, SECRET
+from picomind.game.refusals import WAITING_FOR
+from picomind.game.session import Record
+from picomind.game.setup import Setup
+from picomind.memory import Borrowing
+from picomind.text.errors import InputError, input_error, reason_of
+from picomind.text.message import Message, term
+from picomind.text.parsing import parse_choice, parse_number
+from picomind.text.words import key_name, quoted, split_words
+from picomind.ui.actions import CONFIRM
+from picomind.ui.stage import Stage
+from picomind.ui.words import clue_message, row_of, rules_message
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from picomind.game.game_maker import Request
+    from picomind.game.option_kinds import Option
+    from picomind.text.message import Saying
+
+_PLAIN = "help record settings undo hint why rows ok review quit resign"
+_WITH_ARGUMENTS = ("new", "fix", "secret", "guess", "clue", "set")
+_ALIASES = {"?": "help", "exit": "quit", "q": "quit", "yes": "ok", "continue": "ok", "id": "rows"}
+_PHRASES = {"new-game": "new", "go-on": "ok", "give-up": "resign", "why?": "why"}
+
+
+def run(line: str, stage: Stage, say: "Callable[[str], None]") -> "tuple[bool, Request | None]":
+    """Obey a line, or raise InputError. Return whether to quit, and any move to a new game."""
+    console = _Console(stage, say)
+    stage.refuse(console.obey(line.replace("\ufeff", "").strip()) or "")
+    return console.quitting, console.request
+
+
+class _Console:
+    """Each command is a method. It returns a refusal or nothing, or raises InputError."""
+
+    def __init__(self, stage: Stage, say: "Callable[[str], None]") -> None:
+        self._stage = stage
+        self._session = stage.session
+        self._say = say
+        self._text = stage.catalogue.text
+        self._typed = self._english = ""
+        self.quitting = False
+        self.request: Request | None = None
+
+    def _tell(self, saying: "Saying") -> None:
+        self._say(self._text(saying))
+
+    def obey(self, line: str) -> "Saying | None":
+        game = self._session.game
+        if not line:
+            return None
+        wants_code = game.phase == GUESS or game.phase == SECRET
+        if wants_code and game.rules.words and len(line) == game.rules.pegs and line.isalpha():
+            return self._guess(line)
+        self._typed, self._english = line, self._in_english(line)
+        try:
+            return self._command(self._english)
+        except InputError as error:
+            self._quote_as_typed(reason_of(error))
+            raise
+
+    def _in_english(self, line: str) -> str:
+        """What follows `set`, an ID and a word stay as they are."""
+        if not self._text("typed"):
+            return line
+        with Borrowing():
+            from picomind.ui.typed import in_english
+
+            whole, head = in_english(line, self._stage.catalogue)
+        command = (whole.lstrip("/").split() + [""])[0]
+        takes_word = self._session.game.rules.words and command in ("guess", "secret")
+        return head if takes_word or command in ("set", "settings", "new") else whole
+
+    def _quote_as_typed(self, message: object) -> None:
+        """In place of the English that it was turned into."""
+        arguments = getattr(message, "arguments", {})
+        if arguments.get("text") == quoted(self._english):
+            arguments["text"] = quoted(self._typed)
+
+    def _read_code(self, text: str, rules: Rules) -> int:
+        if self._text("typed"):
+            with Borrowing():
+                from picomind.ui.typed import without_initials
+
+                text = without_initials(text, self._stage.catalogue, rules)
+        return parse_code(text, rules)
+
+    def _command(self, line: str) -> "Saying | None":
+        game = self._session.game
+        screen = self._stage.screen
+        words = _PHRASES.get(key_name(line), line.lstrip("/")).split(None, 1) + ["", ""]
+        name = _ALIASES.get(words[0].lower(), words[0].lower())
+        if name == "settings" and words[1]:
+            name = "set"
+        refusal: Saying | None
+        if name in _WITH_ARGUMENTS:
+            refusal = getattr(self, "_" + name)(words[1])
+        elif name in _PLAIN.split() and not words[1]:
+            refusal = getattr(self, "_" + name)()
+        elif line[0] == "/":
+            hidden = game.phase == SECRET
+            refusal = (
+                "console.unknown-hidden"
+                if hidden
+                else Message("console.unknown", text=quoted(line))
+            )
+        elif screen.has_own_code and not _digits_for_another(line, screen.rules()):
+            refusal = screen.take_own_code(self._read_code(line, screen.rules()))
+        elif game.phase == GUESS or game.phase == SECRET:
+            refusal = self._guess(line)
+        elif game.phase == CLUE:
+            refusal = self._clue(line)
+        elif game.phase == CONTRADICTION:
+            refusal = "console.mend"
+        else:
+            refusal = "console.over"
+        return refusal
+
+    def _guess(self, text: str) -> str:
+        game = self._session.game
+        if game.phase != GUESS and game.phase != SECRET:
+            return WAITING_FOR[game.phase]
+        try:
+            return self._stage.screen.submit(self._read_code(text, game.rules))
+        except InputError:
+            if game.phase == SECRET:  # the message would quote the secret
+                raise input_error("bad.secret", rules=rules_message(game.rules))
+            raise
+
+    def _clue(self, text: str) -> str:
+        return self._session.attempt(moves.CLUE, self._read_clue(text))
+
+    def _read_clue(self, text: str) -> int:
+        clue = parse_clue(text, self._session.game.rules)
+        if text.strip("0123456789 ,"):
+            with Borrowing():
+                from picomind.text.clues import understood
+            if reading := understood(text, clue_message(clue)):
+                self._quote_as_typed(reading)
+                self._tell(Message("console.read", reading=reading))
+        return clue
+
+    def _new(self, text: str) -> str:
+        self._stage.screen.close()
+        self.request = (moves.REPLAY if text else moves.NEXT_GAME, text, NO_CODE)
+        return ""
+
+    def _undo(self) -> str:
+        return self._session.attempt(moves.UNDO)
+
+    def _resign(self) -> str:
+        return self._session.attempt(moves.RESIGN)
+
+    def _hint(self) -> str:
+        self._stage.screen.close()
+        return self._session.attempt(moves.HINT)
+
+    def _why(self) -> str:
+        return self._session.refusal(moves.WHY) or self._stage.screen.open("why")
+
+    def _ok(self) -> "Saying":
+        game = self._session.game
+        if self._stage.name in ("audit", "start"):
+            return self._stage.screen.handle(CONFIRM)
+        if game.over() and not game.can_go_on():
+            return self._new("")
+        return self._session.attempt(moves.GO_ON)
+
+    def _fix(self, text: str) -> str:
+        words = text.replace(":", " ").replace("=", " ").replace(",", " ").split(None, 1)
+        if len(words) != 2:
+            raise input_error("bad.fix")
+        row = parse_number(words[0], Message("console.row"), 1, MAX_TURNS) - 1
+        clue = self._read_clue(words[1])
+        return self._session.attempt(moves.CORRECT, clue, row)
+
+    def _secret(self, text: str) -> str:
+        session = self._session
+        if session.game.phase == SECRET:
+            return self._guess(text)
+        if not (session.device_guesses() and session.game.history.turns):
+            return "console.no-clues"
+        self._stage.draft.code = self._read_code(text, session.game.rules)
+        return self._stage.screen.open("audit")
+
+    def _review(self) -> str:
+        return self._session.attempt(moves.REVIEW, 0) or self._stage.screen.open("review_all")
+
+    def _setting_in(self, text: str) -> "tuple[Option, object]":
+        rules = self._session.game.rules
+        words = text.replace("=", " ").split(None, 1)
+        if len(words) != 2:
+            raise input_error("bad.set")
+        with Borrowing():
+            from picomind.game.options import OPTIONS, option_named
+        if self._text("typed"):
+            with Borrowing():
+                from picomind.ui.typed import setting_in
+
+                shown, value, rest = setting_in(text, OPTIONS, self._stage.catalogue, rules)
+            if shown and not rest:
+                return shown, value
+            if shown:
+                words = [shown.name, rest]
+        names = tuple(option.name for option in OPTIONS)
+        option = option_named(parse_choice(words[0], Message("console.setting"), names))
+        return option, option.parse(words[1], term("option", option.name), rules)
+
+    def _set(self, text: str) -> None:
+        session = self._session
+        option, value = self._setting_in(text)
+        setup = Setup()
+        setup.copy_from(session.setup)
+        option.change(session.preferences if option.preference else setup, value)
+        if setup.same_as(session.setup):
+            session.attempt(moves.PREFER)
+            self._stage.screen.close()
+        else:
+            self.request = (moves.NEW_GAME, setup, NO_CODE)
+
+    def _settings(self) -> None:
+        session = self._session
+        with Borrowing():
+            from picomind.game.options import OPTIONS
+        lines = []
+        for option in OPTIONS:
+            owner = session.preferences if option.preference else session.played
+            if option.name == "level" or option.name == "mode":
+                owner = session.setup
+            in_use = option.guided and option.get(owner) != option.default
+            if (option.values or option.field) and (in_use or option.offered(session.build)):
+                value = term("value", option.text(owner, session.game.rules))
+                lines.append(
+                    "%-13s %s" % (self._text(term("option", option.name)), self._text(value))
+                )
+        self._say("\n".join(lines))
+
+    def _rows(self) -> None:
+        game = self._session.game
+        if name := self._session.game_id():
+            self._tell(Message("console.game", id=name, rules=rules_message(game.rules)))
+        for row in range(game.history.turns):
+            self._say("%2d  %s" % (row + 1, self._text(row_of(game, row))))
+
+    def _record(self) -> None:
+        session = self._session
+        records = _record_message(session.record), _record_message(session.assisted_record)
+        self._tell(Message("console.records", unassisted=records[0], assisted=records[1]))
+        if stars := [each for each in session.progress.stars if each]:
+            self._tell(Message("console.levels", levels=len(stars), count=sum(stars)))
+        if crowns := crowned_levels(session.progress):
+            self._tell(Message("console.crowns", count=len(crowns)))
+
+    def _help(self) -> None:
+        self._tell("console.help")
+
+    def _quit(self) -> None:
+        self.quitting = True
+
+
+def _digits_for_another(line: str, rules: Rules) -> bool:
+    """As scripts write a guess or a clue for the game that waits behind the lesson."""
+    digits = "".join(split_words(line))
+    return digits.isdigit() and len(digits) != rules.pegs
+
+
+def _record_message(record: Record) -> Message:
+    message = Message(
+        "console.record",
+        wins=record.wins,
+        games=record.games,
+        streak=record.streak,
+        best=record.best_streak,
+    )
+    if not record.wins:
+        return message
+    return Message("console.mean", record=message, mean="%.2f" % (record.guesses / record.wins))

@@ -1,0 +1,1 @@
+"""The screens, one in each file. `ui/screen.py` says how to write one."""

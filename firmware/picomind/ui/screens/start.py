@@ -1,0 +1,105 @@
+"""Starts the game that the draft asks for, or the next. If one is begun, it asks first.
+
+It is small, so the screen that led here has given its memory back before the game is built.
+"""
+
+from picomind.game import moves
+from picomind.game.session import Session
+from picomind.memory import Borrowing
+from picomind.native import const
+from picomind.text.errors import InputError
+from picomind.text.message import Message
+from picomind.ui import words
+from picomind.ui.actions import BACK, CONFIRM, HINT
+from picomind.ui.rows import draw_rows
+from picomind.ui.scene import BAD, BLINK, CLUES, KEEP_OR_LEAVE, STAYS, WAITING, WAVE
+from picomind.ui.score import draw_score
+from picomind.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.text.message import Saying
+
+_TURN_MS = const(2400)  # for the score of a match, and for its game
+
+
+def losses(session: Session) -> "list[Saying]":
+    """What it would cost to leave the game now."""
+    found: list[Saying] = []
+    if session.leaving_is_a_loss():
+        streak = 0 if session.game.assisted else session.record.streak
+        found.append(Message("leave.streak", count=streak) if streak else "leave.loss")
+    if session.round:
+        found.append("leave.match" if session.in_match() else "leave.duel")
+    return found
+
+
+class StartScreen(Screen):
+    keys = (((CONFIRM,), "key.leave"), ((BACK,), "key.stay"))
+    outlasts_moves = True
+
+    def prepare(self) -> None:
+        session = self.session
+        follows = self.draft.wanted is None and session.game.over()
+        self.pending = follows or not (session.build.asks_before_leaving and session.begun())
+        self._banner = b""
+        if not self.pending:
+            with Borrowing():
+                from picomind.ui.glyphs import QUESTION
+                from picomind.ui.signs import banner
+            self._banner = banner(QUESTION, self.catalogue.text("leave.sign"))
+
+    def handle(self, action: int) -> str:
+        if action == CONFIRM or action == HINT:
+            self.pending = True
+        elif not self.pending:
+            self.close()
+        return ""
+
+    def enter(self) -> None:
+        self.scene.age_ms = 0
+
+    def pass_time(self, elapsed_ms: int) -> None:
+        if self.scene.age_ms % _TURN_MS < elapsed_ms and not self.pending:
+            self.scene.stale = True
+
+    def leave(self) -> None:
+        self.draft.wanted = None
+
+    def serve(self) -> "Saying":
+        if not self.pending or self.scene.stale:
+            return ""
+        session = self.session
+        wanted = self.draft.wanted
+        try:
+            session.attempt(moves.NEW_GAME if wanted else moves.NEXT_GAME, wanted)
+        except InputError as error:
+            self.close()
+            return words.sorry(error)
+        if not session.build.introduces_games:
+            return self.close()
+        if session.setup.level and not ((wanted and wanted.level) or session.round):
+            return self.open("ladder")
+        rules = session.game.rules
+        if (wanted or session.device_guesses()) and not (rules.words or rules.digits):
+            return self.open("intro")
+        return self.close()
+
+    def draw(self) -> None:
+        scene = self.scene
+        if self.pending:
+            scene.sign(b"", 0)
+            scene.flood(WAITING | WAVE)
+            return
+        session = self.session
+        if session.in_match() and not scene.age_ms // _TURN_MS & 1:
+            draw_score(scene, session)
+        else:
+            draw_rows(scene, session, self.draft, max(0, session.game.history.turns - 1))
+            scene.leading = CLUES | STAYS
+            scene.bar(scene.focus, BAD | BLINK)
+            scene.banner, scene.icon_ink = self._banner, BAD
+        scene.entry = KEEP_OR_LEAVE
+
+    def describe(self) -> "Saying":
+        return "" if self.pending else ["leave", losses(self.session), "leave.how"]

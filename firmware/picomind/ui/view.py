@@ -1,0 +1,62 @@
+"""What the open screen shows, as data and free of wording. Each part is built when it is asked for.
+
+The narrator, the display and the simulator's front ends all render this. It allocates.
+"""
+
+from picomind.game.phases import SECRET, SOLVED
+from picomind.text.message import Message, term
+from picomind.ui.stage import Stage
+from picomind.ui.words import Row, turn_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from picomind.text.message import Saying
+    from picomind.ui.screen import Keys
+
+
+class View:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.message: Saying = ""
+        """The last that the screen had to say, which holds until it has something else."""
+
+    def news(self) -> "Saying":
+        """What it has to say now, or ""."""
+        return self._stage.refusal or self._stage.screen.describe()
+
+    def title(self) -> "Saying":
+        game = self._stage.session.game
+        if self._stage.screen.title:
+            return self._stage.screen.title
+        if game.over():
+            return "title.found" if game.phase == SOLVED else "title.over"
+        return Message("title.hide" if game.phase == SECRET else "title.guess", turn=turn_of(game))
+
+    def asks(self) -> int:
+        """One of the scene's kinds of entry."""
+        return self._stage.entry()
+
+    def buttons(self) -> "Keys":
+        """Its keys: groups of actions, and what each does."""
+        return self._stage.screen.keys
+
+    def rows(self) -> "Iterable[Row]":
+        return self._stage.screen.rows()
+
+    def row(self) -> int:
+        """The one that is chosen, or -1 where none is."""
+        return self._stage.draft.row if self._stage.screen.chooses_rows else -1
+
+    def choices(self) -> "list[Message]":
+        return self._stage.screen.choices()
+
+    def selected(self) -> int:
+        return self._stage.screen.selected
+
+    def score(self) -> "list[tuple[Message, int]]":
+        """Each side and its points, in a match."""
+        session = self._stage.session
+        sides = session.mode.sides if session.in_match() else ()
+        return [(term("side", name), session.score(side)) for side, name in enumerate(sides)]

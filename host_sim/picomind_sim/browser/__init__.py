@@ -1,0 +1,1 @@
+"""The web page's front end, which runs on MicroPython in the browser."""

@@ -1,0 +1,1 @@
+"""Runs a script on desktop MicroPython with as little memory as a board has."""

@@ -1,0 +1,122 @@
+"""Starts a simulator as a command line asked, from plain data that can cross to MicroPython.
+
+A launch has `seed` (or None), `entropy`, `layout`, `kit`, `guided`, `state` (a folder or None),
+`settings` (a file's text or None), `files` (name to bytes), `setup` (fields of a Setup, or None),
+`secret`, `puzzle`, `preferences`, `erase_ms`, `live` (a person plays), `lit` (the LEDs are looked
+at), and `resume`: whether to keep a saved game that matches the options. It may have
+`stored`: the files that are there at power-on, in hexadecimal; `symbols`; `language`;
+`daily`, a date; and `heap_kb`.
+"""
+
+from binascii import unhexlify
+
+from picomind.board.files import Files
+from picomind.board.settings import load_settings, parse_settings
+from picomind.core.codes import NO_CODE
+from picomind.core.symbols import Symbols
+from picomind.game import moves
+from picomind.game.modes import LEVELS
+from picomind.game.options import MAX_LED_COLOURS
+from picomind.game.session import Session
+from picomind.game.setup import Setup
+from picomind.text.catalogue import DEFAULT
+from picomind.text.errors import InputError
+from picomind_sim.pico.storage import MemoryFiles, StagedFiles
+from picomind_sim.simulator import Simulator
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_PIECE = 1024
+
+
+def launch(plan: "dict[str, Any]") -> "tuple[Simulator, Callable[[], bool]]":
+    """The simulator, before a tick of the game, and the function that lets it use its folder.
+
+    Until that is called, no file changes. It returns whether the folder could be written.
+    """
+    staged = None if plan["state"] is None else StagedFiles(plan["state"])
+    files = staged or MemoryFiles()
+    for name, digits in plan.get("stored", {}).items():
+        files.write(name, unhexlify(digits))
+    if plan["settings"] is None:
+        settings = load_settings(files, plan["layout"] or "board", plan["kit"])
+    else:
+        settings = parse_settings(plan["settings"].encode())
+    guided = plan["guided"]
+    if guided is None:
+        guided = plan["live"] and plan["lit"] if settings.guided is None else settings.guided
+    if plan.get("language"):
+        settings.language = plan["language"]
+    elif guided and plan["live"] and plan["lit"] and settings.language == DEFAULT:
+        settings.language = "en"
+    if guided and plan["live"] and plan["lit"] and settings.forgive is None:
+        settings.forgive = True
+    simulator = Simulator(
+        plan["entropy"],
+        plan["layout"],
+        files,
+        settings,
+        plan["live"],
+        plan["erase_ms"],
+        None,
+        guided,
+        plan.get("heap_kb"),
+    )
+    session = simulator.session
+    if plan.get("symbols"):
+        symbols = session.symbols = Symbols(plan["symbols"])
+        symbols.attach(session.game.rules)
+    resume = plan["resume"] and not simulator.progress["lesson_due"]
+    for name, data in plan["files"].items():
+        if not _holds(files, name, data):
+            files.write(name, data)
+            resume = False
+    if plan["setup"] is not None:
+        setup = Setup()
+        for name, value in plan["setup"].items():
+            setattr(setup, name, value)
+        if not (resume and _matches(session, setup, plan["seed"], plan["secret"])):
+            simulator.begin(setup, plan["entropy"], plan["secret"])
+    if plan["puzzle"] is not None:
+        session.play(moves.REPLAY, plan["puzzle"])
+    if plan["live"] and session.game.over() and not session.game.can_go_on():
+        session.play(moves.NEXT_GAME)  # a person wants a game to play, not yesterday's result
+    for name, value in plan["preferences"].items():
+        setattr(session.preferences, name, value)
+    session.play(moves.PREFER)
+    rules = session.game.rules
+    if plan["lit"] and not rules.words and rules.colours > MAX_LED_COLOURS:
+        remedy = "" if plan["setup"] else ", where the saved game goes on, or give --preset classic"
+        raise InputError(
+            "LEDs show at most %d colours; play %d in picomind console%s"
+            % (MAX_LED_COLOURS, rules.colours, remedy)
+        )
+    if plan["lit"] and plan["setup"] and (refusal := session.build.objection(rules)):
+        raise InputError(refusal)
+    if plan.get("daily"):
+        simulator.daily(plan["daily"])
+    return simulator, staged.commit if staged else lambda: True
+
+
+def _holds(files: Files, name: str, data: bytes) -> bool:
+    """A piece at a time, as a second copy of a word list would not fit a capped heap."""
+    try:
+        with files.open(name) as file:
+            pieces = range(0, len(data) + 1, _PIECE)
+            return all(file.read(_PIECE) == data[at : at + _PIECE] for at in pieces)
+    except OSError:
+        return False
+
+
+def _matches(session: Session, setup: Setup, seed: "int | None", secret: int) -> bool:
+    game = session.game
+    if setup.mode == LEVELS == session.setup.mode and setup.level in (0, session.setup.level):
+        setup = session.setup
+    if not setup.same_as(session.setup) or (game.over() and not session.keeps_score()):
+        return False
+    if session.round:
+        return True
+    return seed in (None, game.seed) if secret == NO_CODE else secret == game.chosen

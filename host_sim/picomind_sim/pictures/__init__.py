@@ -1,0 +1,1 @@
+"""Draws the handheld's lights and display, for PNG and GIF files and for the front ends."""

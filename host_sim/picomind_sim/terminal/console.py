@@ -1,0 +1,65 @@
+"""The device's serial console on standard input and output."""
+
+import contextlib
+import getpass
+import importlib
+import sys
+from collections.abc import Callable, Iterator
+
+from picomind.text.errors import InputError
+from picomind_sim import Simulator
+
+_RECOVERY_SECONDS = 8  # from three crashes in a row
+_FLAGS = 3  # where a terminal's attributes have its echo
+
+
+def _hidden_input(prompt: str) -> str:
+    """On a Unix terminal, `getpass` would throw away the lines that have been pasted ahead."""
+    if sys.platform == "win32":
+        return getpass.getpass(prompt)
+    import readline
+    import termios
+
+    usual = termios.tcgetattr(sys.stdin)
+    silent = [*usual[:_FLAGS], usual[_FLAGS] & ~termios.ECHO, *usual[_FLAGS + 1 :]]
+    termios.tcsetattr(sys.stdin, termios.TCSANOW, silent)
+    readline.set_auto_history(False)
+    try:
+        return input(prompt)
+    finally:
+        readline.set_auto_history(True)
+        termios.tcsetattr(sys.stdin, termios.TCSANOW, usual)
+        print()
+
+
+def _asked(simulator: Simulator) -> Iterator[str]:
+    with contextlib.suppress(ImportError):  # Windows edits lines without it
+        importlib.import_module("readline")
+    try:
+        while True:
+            yield _hidden_input("(hidden) > ") if simulator.view()["hides_typing"] else input("> ")
+    except (EOFError, KeyboardInterrupt):
+        print()
+
+
+def run_console(simulator: Simulator, piped: Callable[[], Iterator[str]]) -> None:
+    """Until `quit` or the end of input."""
+
+    def exchange(data: bytes) -> None:
+        simulator.send(data)
+        simulator.settle()
+        for _ in range(_RECOVERY_SECONDS):
+            if simulator.view()["screen"] == "crash":
+                simulator.wait(1000)
+        print(simulator.read(), end="", flush=True)
+        if simulator.view()["screen"] == "crash":
+            raise InputError("the firmware keeps crashing; see picomind-crash.log")
+
+    if sys.stdin.isatty():
+        print("picomind console. Type help for the commands.")
+    exchange(b"")
+    # A person's empty line asks for the prompt again; a file's means nothing.
+    for line in _asked(simulator) if sys.stdin.isatty() else filter(str.strip, piped()):
+        exchange(line.encode(errors="replace") + b"\n")
+        if not simulator.running:
+            return

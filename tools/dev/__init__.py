@@ -1,0 +1,1 @@
+"""For work on picomind itself: generators, benchmarks and the emulator. The wheel has none."""

@@ -1,0 +1,1 @@
+"""Plays the firmware's strategies in bulk, for statistics."""
