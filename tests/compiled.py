@@ -36,7 +36,9 @@ def compiled_firmware(folder, *scripts):
 
 def printed_by(files, folder, micropython_path):
     write(files, folder)
-    done = subprocess.run([micropython_path, "main.py"], cwd=folder, capture_output=True, text=True)
+    done = subprocess.run(
+        [micropython_path, "main.py"], cwd=folder, capture_output=True, encoding="utf-8"
+    )
     assert done.returncode == 0, done.stderr + files.get("picomind/user.py", b"").decode()
     return done.stdout
 

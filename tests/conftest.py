@@ -1,6 +1,7 @@
 """Fixtures for the command line and for the runtimes other than CPython."""
 
 import dataclasses
+import gc
 import io
 import json
 import os
@@ -18,6 +19,7 @@ from picomind_tools.jit.machine_code import COMPILING
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
+gc.set_threshold(100_000)  # as the command does; the usual 700 makes syntax trees twice as slow
 
 
 @dataclasses.dataclass
@@ -78,7 +80,7 @@ def micropython(micropython_path):
             [micropython_path, *options, "-c", source],
             env=variables,
             capture_output=True,
-            text=True,
+            encoding="utf-8",
             timeout=timeout,
         )
         assert done.returncode == 0, done.stdout + done.stderr

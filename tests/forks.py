@@ -30,7 +30,7 @@ class Fork:
             [*command, "run", "-", *map(str, options)],
             input=script,
             capture_output=True,
-            text=True,
+            encoding="utf-8",
             **process,
         )
 

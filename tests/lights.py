@@ -3,7 +3,6 @@
 from picomind.core.notation import format_code
 from picomind.ui import scene
 from picomind_sim import Simulator
-from portable.whole_games import answer as answer
 
 _INKS = "RGBYMCWO" + "x" * 18 + ".#o_+!"
 _EFFECTS = {
@@ -43,6 +42,12 @@ def started(*settings, layout="board", secret=None, seed=1, state=None):
 def secret_of(simulator):
     game = simulator.session.game
     return format_code(game.secret, game.rules)
+
+
+def misses(secret, count):
+    """That many different classic codes, of which none is the secret."""
+    codes = (f"{n // 216}{n // 36 % 6}{n // 6 % 6}{n % 6}" for n in range(count + 1))
+    return [code for code in codes if code != secret][:count]
 
 
 def press(simulator, buttons):

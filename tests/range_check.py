@@ -56,8 +56,8 @@ def copy_firmware(folder: Path) -> Path:
 
 def plant(package, name, old, new):
     path = package / name
-    assert old in path.read_text()
-    path.write_text(path.read_text().replace(old, new))
+    assert old in path.read_text("utf-8")
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
 
 
 def on_cpython(folder, source):
@@ -65,16 +65,16 @@ def on_cpython(folder, source):
     without_compiler = "import sys; sys.modules['mpy_cross'] = None\n"  # for `add_checks`
     command = [sys.executable, "-c", without_compiler + source]
     return subprocess.run(
-        command, env={**os.environ, "PYTHONPATH": paths}, capture_output=True, text=True
+        command, env={**os.environ, "PYTHONPATH": paths}, capture_output=True, encoding="utf-8"
     )
 
 
 def add_checks(package: Path, in_kernels: bool) -> None:
     """Kernels can be checked on CPython only, as viper would not compile the calls."""
     for path in package.rglob("*.py"):
-        if "asm_pio" in path.read_text():
+        if "asm_pio" in path.read_text("utf-8"):
             continue  # a PIO program sees none of its module's names
-        tree = ast.parse(path.read_text())
+        tree = ast.parse(path.read_text("utf-8"))
         classes = [node.body for node in tree.body if isinstance(node, ast.ClassDef)]
         for node in (node for body in [tree.body, *classes] for node in body):
             if isinstance(node, ast.FunctionDef):
@@ -83,5 +83,5 @@ def add_checks(package: Path, in_kernels: bool) -> None:
                     holder = ast.Module(node.body, [])
                     node.body = _Checker("_word" if kernel else "_small").visit(holder).body
         header = "from checks import small as _small, word as _word\n"
-        path.write_text(header + ast.unparse(ast.fix_missing_locations(tree)))
-    (package.parent / "checks.py").write_text(CHECKS)
+        path.write_text(header + ast.unparse(ast.fix_missing_locations(tree)), "utf-8")
+    (package.parent / "checks.py").write_text(CHECKS, "utf-8")

@@ -53,7 +53,7 @@ def test_against_the_plain_scorer(guess, secret):
     [
         (lambda: api.score(12, "0012"), "a string"),
         (lambda: api.score("012", "0012"), "3 pegs"),
-        (lambda: api.score("0016", "0012", colours=6), "colour 6"),
+        (lambda: api.score("0016", "0012", colours=6), "white .6."),
         (lambda: api.candidates(["0011"]), "a row is like"),
         (lambda: api.candidates([("0011", (3, 1))]), "cannot happen"),
         (lambda: api.candidates(None), "history"),
@@ -105,7 +105,7 @@ def test_a_function_of_the_history_alone_plays_any_letters(cli, tmp_path):
     exec(source, names)
     rows = [("aaaaaa", (1, 0)), ("stream", (1, 0)), ("zigzag", (6, 0))]
     assert api.play("zigzag", names["guess"], letters=6) == rows
-    (tmp_path / "mine.py").write_text(source)
+    (tmp_path / "mine.py").write_text(source, "utf-8")
     mine = ("--strategy", tmp_path / "mine.py", "--json")
     assert len(cli("solve", "zigzag", *mine).json()["history"]) == 3
     assert cli("hint", "aaaaaa=1,0", *mine).json()["guess"] == "stream"
@@ -121,6 +121,6 @@ def test_the_lesson_for_a_class_runs_and_prints_what_it_says(cli, tmp_path):
     printed = []
     exec("".join(lesson), {"print": lambda *values: printed.append(" ".join(map(str, values)))})
     assert printed == re.findall(r"^print.*  # (.*)", page, re.M)
-    (tmp_path / "mine.py").write_text(file)
+    (tmp_path / "mine.py").write_text(file, "utf-8")
     total = cli("stats", "--strategy", tmp_path / "mine.py", "--json").json()["total"]
     assert f"total of {total}" in page

@@ -24,7 +24,7 @@ def test_it_dims_then_sleeps_and_the_waking_press_does_nothing_else():
         simulator.wait(1 << 31)
         assert brightest(simulator) == 0
         simulator.press(button)
-        assert (brightest(simulator), lights(simulator)) == (36, ["R<R R R . . . ."])
+        assert (brightest(simulator), lights(simulator)[0]) == (36, "R<R R R . . . .")
     assert simulator._pico.light_sleeps > 0
 
 
@@ -76,7 +76,7 @@ def test_back_at_power_on_skips_the_game_unless_it_is_stuck():
 
 
 def test_a_problem_in_the_settings_is_named_and_play_goes_on(tmp_path):
-    (tmp_path / "picomind.ini").write_text("layuot = panel\n")
+    (tmp_path / "picomind.ini").write_text("layuot = panel\n", "utf-8")
     simulator = started(state=tmp_path)
     assert (
         "picomind.ini, line 1: 'layuot' is not a setting; the nearest is layout" in simulator.output
@@ -98,6 +98,7 @@ def test_a_crash_is_logged_shown_and_followed_by_the_same_game(monkeypatch):
     simulator = forgiving()
     with monkeypatch.context() as patch:
         patch.setattr(Game, "guess", fail)
+        simulator.press("up")
         simulator.press("ok")
     assert lights(simulator) == ["# M*# M*# M*# M*"]
     assert (

@@ -14,9 +14,11 @@ from picomind.board.setting_keys import KEYS, spelt
 from picomind.core.rules import Rules
 from picomind.game.options import OPTIONS
 from picomind_tools.cli import _PURPOSES, _app
+from picomind_tools.compiler.public import PUBLIC_MODULES
+from picomind_tools.jit.machine_code import COMPILING
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "CHANGELOG.md", ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -46,9 +48,10 @@ def test_shell_examples_print_what_the_page_shows(page, tmp_path):
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            text=True,
+            encoding="utf-8",
         )
-        assert done.returncode == 0 and re.fullmatch(as_pattern(shown), done.stdout), done.stdout
+        printed = done.stdout.replace(COMPILING + "\n", "")  # if the kernel cache was empty
+        assert done.returncode == 0 and re.fullmatch(as_pattern(shown), printed), printed
 
 
 @each_page
@@ -84,8 +87,8 @@ def test_links_lead_to_files_and_headings(page):
 
 
 def test_the_index_lists_every_page():
-    listed = re.findall(r"^\| \[.*?\]\((.*?)\)", PAGES[1].read_text("utf-8"), re.M)
-    assert PAGES[1].name == "README.md" and sorted(listed) == [page.name for page in PAGES[2:]]
+    listed = re.findall(r"^\| \[.*?\]\((.*?)\)", PAGES[2].read_text("utf-8"), re.M)
+    assert PAGES[2].name == "README.md" and sorted(listed) == [page.name for page in PAGES[3:]]
 
 
 def defaults_under(heading):
@@ -104,8 +107,13 @@ def test_the_table_of_options_has_each_with_its_default():
 
 def test_the_table_of_settings_has_each_with_its_default():
     expected = {key: spelt(default) for key, default, *_ in KEYS}
-    unless_the_file_says = {"forgive": "no"}
-    assert defaults_under("picomind.ini") == expected | unless_the_file_says | {"version": "1"}
+    assert defaults_under("picomind.ini") == expected | {"version": "1"}
+
+
+def test_the_compiler_keeps_the_modules_that_the_manual_calls_public():
+    section = (ROOT / "docs/architecture.md").read_text("utf-8").split("## Public names")[1]
+    listed = re.findall(r"^\| `(picomind\.[\w.]+)` \|", section, re.M)
+    assert {"picomind", *listed} == PUBLIC_MODULES
 
 
 def test_help_lists_every_command_under_a_purpose(cli):

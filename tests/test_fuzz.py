@@ -22,13 +22,12 @@ def fuzzed(micropython, *arguments):
 @pytest.mark.long
 def test_random_use_on_micropython_reaches_every_screen_and_never_crashes_or_leaks(micropython):
     reached = set()
-    for seed, layout in enumerate(("stick", "board", "2x3", "panel", "stick", "5x5", "panel"), 1):
-        reached.update(fuzzed(micropython, seed, "layout=" + layout, EVENTS, True, seed > 4))
+    for seed, layout in enumerate(("stick", "board", "2x3", "panel", "5x5"), 1):
+        reached.update(fuzzed(micropython, seed, "layout=" + layout, EVENTS, True))
     assert reached == set(SCREENS)
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("guided", [False, True], ids=["plain", "guided"])
 @pytest.mark.parametrize(
     "build",
     [
@@ -39,8 +38,8 @@ def test_random_use_on_micropython_reaches_every_screen_and_never_crashes_or_lea
         "layout=panel;" + PARTS,
     ],
 )
-def test_nor_does_it_with_other_keys_a_display_and_a_buzzer(micropython, build, guided):
-    assert len(fuzzed(micropython, 8, build, EVENTS, True, guided)) >= 12
+def test_nor_does_it_with_other_keys_a_display_and_a_buzzer(micropython, build):
+    assert len(fuzzed(micropython, 8, build, EVENTS, True)) >= 12
 
 
 def test_random_use_on_cpython():

@@ -25,8 +25,8 @@ whole_games.%s
 print(whole_games.guarded_ticks)
 """
 TOUR = """everything()
-from portable import guided_games
-guided_games.tour(whole_games.Simulator(1, "panel", guided=True))"""
+from portable import from_home
+from_home.tour(whole_games.Simulator(1, "panel", guided=True))"""
 
 
 def test_whole_games_run_with_the_heap_locked(micropython):
@@ -115,7 +115,7 @@ def declined(micropython_path, tmp_path_factory):
             cwd=folder,
             env={"MICROPYPATH": "lib:simulator"},
             capture_output=True,
-            text=True,
+            encoding="utf-8",
         )
         said = done.stdout + done.stderr
         assert done.returncode == 0 or "MemoryError" in said or "too little memory" in said, said

@@ -15,6 +15,15 @@ INTRODUCTION, *SECTIONS = re.split(
 )
 RECIPES = {section.partition("\n")[0]: section for section in SECTIONS}
 _BORROWED = (".venv", ".tools", "tools/web/node_modules")
+_OF_THE_LISTS = (  # the tests that go through every screen, option, strategy or language
+    "tests/game/test_options.py",
+    "tests/test_docs.py",
+    "tests/test_memory.py::test_whole_games_run_with_the_heap_locked",
+    "tests/tools/test_packaging.py::test_package_json_is_current",
+    "tests/ui/test_catalogue.py",
+    "tests/ui/test_languages.py",
+    "tests/ui/test_screens.py",
+)
 
 
 def patch(path, lines):
@@ -34,7 +43,7 @@ def python_in(copy, *arguments):
         cwd=copy,
         env=variables | {"PYTHONPATH": paths},
         capture_output=True,
-        text=True,
+        encoding="utf-8",
     )
     assert done.returncode == 0, done.stdout[-6000:] + done.stderr
     return done.stdout
@@ -84,13 +93,10 @@ def test_a_recipe_works_by_itself(name, tmp_path):
 
 
 @pytest.mark.long
-def test_with_all_of_them_the_types_check_and_the_suite_stays_green(tmp_path):
-    """The browser's tests and those of forks are left out, as they only repeat the game's."""
+def test_with_all_of_them_the_types_check_and_so_do_the_lists_that_they_extend(tmp_path):
     copy = tmp_path / "fork"
     cooked(copy, *RECIPES.values())
     python_in(copy, "-m", "ruff", "check", "firmware", "host_sim", "tests")
     python_in(copy, "-m", "mypy", "--config-file", "firmware/mypy.ini")
-    left_out = ["--ignore", "tests/test_recipes.py", "--ignore", "tests/web"]
-    left_out += ["--ignore-glob", "tests/sim/test_fork*"]
-    options = ["-q", "-n", "auto", "--dist", "worksteal", "-m", "not long", *left_out]
-    assert " passed" in python_in(copy, "-m", "pytest", *options)
+    tests = ["-q", "-m", "not long", "-k", "not shell_examples", *_OF_THE_LISTS]
+    assert " passed" in python_in(copy, "-m", "pytest", *tests)

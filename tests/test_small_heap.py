@@ -19,16 +19,16 @@ from picomind.game.save_fields import snapshot
 from picomind.game.saves import Saves
 from picomind.ui.narrator import Narrator
 from picomind_sim import Simulator
+from portable.from_home import from_home, tour
 from portable.fuzz import fuzz
-from portable.guided_games import from_home, tour
-from portable.whole_games import classic
+from portable.whole_games import classic, open_menu
 from random_steps import steps
 
 SMALL = 184
 
 
-def small(*lines, guided=False, heap_kb=SMALL):
-    simulator = Simulator(1, guided=guided, heap_kb=heap_kb)
+def small(*lines, heap_kb=SMALL):
+    simulator = Simulator(1, heap_kb=heap_kb)
     for line in ("new", *lines):
         simulator.type(line)
     return simulator
@@ -40,9 +40,8 @@ def visit_the_menu(simulator):
     simulator.press("back")
 
 
-@pytest.mark.parametrize("guided", [False, True])
-def test_half_a_guess_outlasts_the_menu(guided):
-    simulator = small("0011", guided=guided)
+def test_half_a_guess_outlasts_the_menu():
+    simulator = small("0011")
     press(simulator, "up right up up")
     before = simulator.caption
     visit_the_menu(simulator)
@@ -51,7 +50,7 @@ def test_half_a_guess_outlasts_the_menu(guided):
 
 @pytest.mark.parametrize("between", [visit_the_menu, Simulator.reboot])
 def test_the_same_hint_costs_one_star_once(between):
-    simulator = small("set level 25", "hint", guided=True)
+    simulator = small("set level 25", "hint")
     between(simulator)
     simulator.type("hint")
     simulator.type(secret_of(simulator))
@@ -59,7 +58,7 @@ def test_the_same_hint_costs_one_star_once(between):
 
 
 def test_the_hint_of_another_row_costs_another():
-    simulator = small("set level 25", "hint", "3333", "hint", guided=True)
+    simulator = small("set level 25", "hint", "3333", "hint")
     assert simulator.session.progress.slips == 2
 
 
@@ -67,7 +66,7 @@ def test_a_match_keeps_its_score_through_the_menu():
     simulator = small("set guesses 1", "set mode match")
     for line in (secret_of(simulator), "new", "1 0"):
         simulator.type(line)
-    simulator.hold("back")
+    open_menu(simulator)
     simulator.press("ok")
     assert (simulator.session.round, simulator.session.points) == (2, [1, 0])
 
@@ -97,10 +96,10 @@ def test_without_a_gap_it_drops_what_thinks_then_restarts_then_gives_way(monkeyp
     simulator.hold("back")
     failing(monkeypatch, Narrator, "serve", 2)
     simulator.wait(20)
-    assert (simulator.view()["screen"], simulator.session.game.solvers.built) == ("settings", False)
+    assert (simulator.view()["screen"], simulator.session.game.solvers.built) == ("home", False)
     failing(monkeypatch, Narrator, "serve", 3)
     simulator.wait(200)
-    assert (simulator.view()["screen"], simulator._pico.resets) == ("settings", 2)
+    assert (simulator.view()["screen"], simulator._pico.resets) == ("home", 2)
     simulator.press("back")
     assert simulator.caption == "Guess 2 of 10: green [red] green green"
     simulator.hold("back")
@@ -109,7 +108,7 @@ def test_without_a_gap_it_drops_what_thinks_then_restarts_then_gives_way(monkeyp
     assert simulator.view()["screen"] == "guess" and "too little memory" in simulator.caption
     assert simulator._pico.resets == 3
     simulator.type("hint")
-    assert simulator.caption.startswith("Hint")
+    assert simulator.caption.startswith("Try")
     failing(monkeypatch, Narrator, "serve", 7)
     with pytest.raises(RuntimeError, match="MemoryError"):
         simulator.wait(200)
@@ -126,7 +125,7 @@ def test_a_typed_line_is_obeyed_once_across_a_restart(monkeypatch, owner, name):
     assert [row["guess"] for row in simulator.history] == ["0011", "0123"]
 
 
-@pytest.mark.parametrize(("line", "said"), [("0123", "0123: "), ("hint", "Hint")])
+@pytest.mark.parametrize(("line", "said"), [("0123", "red green blue yellow: "), ("hint", "Try")])
 def test_a_move_that_waits_for_thought_outlasts_a_restart(monkeypatch, line, said):
     simulator = small("0011")
     visit_the_menu(simulator)
@@ -181,7 +180,7 @@ def pass_the_level(simulator):
 def test_a_scattered_heap_restarts_the_board_into_the_chosen_game(choose, monkeypatch):
     if choose == "new":
         choose += " " + small("set pegs 3").session.game_id()
-    roomy, tight = (small("set level 25", "3333", guided=True) for _ in range(2))
+    roomy, tight = (small("set level 25", "3333") for _ in range(2))
     for simulator in (roomy, tight):
         if simulator is tight:
             scattered(monkeypatch, tight)
@@ -214,7 +213,7 @@ def test_a_board_that_cannot_save_does_not_restart(monkeypatch):
 def test_there_is_no_review_of_a_row_that_was_not_played(row):
     simulator = small()
     simulator.type(secret_of(simulator))
-    assert simulator.session.play(moves.REVIEW, row) == "There is no such row."
+    assert simulator.session.play(moves.REVIEW, row) == "no.row"
     simulator.wait(100)
 
 
@@ -227,9 +226,9 @@ def test_run_takes_the_heap_on_either_runtime(cli, micropython_path):
     assert results[1] == results[2] and results[1]["history"] == results[0]["history"]
 
 
-def states(seed, guided, heap_kb, count=150):
+def states(seed, heap_kb, count=150):
     """After each step: all that is saved, all that is on the flash, and what is being entered."""
-    simulator = built("layout=stick;display=ssd1306", seed, guided=guided, heap_kb=heap_kb)
+    simulator = built("layout=stick;display=ssd1306", seed, guided=True, heap_kb=heap_kb)
     for verb, argument in steps(seed, count):
         rules = simulator.session.game.rules
         if verb == "code":
@@ -255,7 +254,7 @@ SEEDS = [*range(2), *(pytest.param(seed, marks=pytest.mark.long) for seed in ran
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_play_is_the_same_as_with_room_to_spare(seed):
-    assert_alike(states(seed, seed % 2 == 1, None), states(seed, seed % 2 == 1, SMALL))
+    assert_alike(states(seed, None), states(seed, SMALL))
 
 
 _ALLOCATING = (ast.List, ast.Dict, ast.Set, ast.Slice, ast.Lambda, ast.Import, ast.ImportFrom)
@@ -316,10 +315,10 @@ class Saboteur:
 @pytest.mark.long
 @pytest.mark.parametrize("seed", SEEDS)
 def test_and_so_it_is_whichever_allocation_fails(seed, monkeypatch):
-    expected = list(states(seed, seed % 2 == 1, None))
+    expected = list(states(seed, None))
     saboteur = Saboteur(seed)
     monkeypatch.setattr(App, "serve", saboteur.round(App.serve))
-    assert_alike(expected, states(seed, seed % 2 == 1, SMALL))
+    assert_alike(expected, states(seed, SMALL))
     assert len(saboteur.hit) > 80
 
 
@@ -335,9 +334,8 @@ def test_every_mode_plays_and_random_use_crashes_nothing(monkeypatch):
     assert (simulator.history, simulator.pending) == before
     simulator.clue(0, 1)
     assert len(simulator.history) == 2
-    for guided in (False, True):
-        assert {"settings", "home"} & set(fuzz(6, "layout=4x4", 2000, False, guided, SMALL)[0])
-    assert "clue" in fuzz(7, "layout=4x4", 2000, False, False, SMALL)[0]
+    assert "home" in fuzz(6, "layout=4x4", 2000, False, SMALL)[0]
+    assert "clue" in fuzz(7, "layout=4x4", 2000, False, SMALL)[0]
     monkeypatch.setattr(
         "portable.whole_games.Simulator", functools.partial(Simulator, heap_kb=SMALL)
     )

@@ -52,7 +52,7 @@ class App:
     ) -> None:
         """Without `with_game`, only the record and preferences are taken from the save."""
         self.session = Session(
-            Preferences(settings.brightness, settings.colour_blind, bool(settings.forgive)),
+            Preferences(settings.brightness, settings.colour_blind, settings.forgive),
             hardware.entropy,
             lambda letters: hardware.files.open(WORDS % letters),
             self._open_book,
@@ -93,7 +93,9 @@ class App:
         if unfinished:
             self._unsaved = True
             self._line.ready = resume(self._stage, unfinished)
-        if self.session.build.gives_lesson and self.session.progress.new:
+        progress = self.session.progress
+        if settings.guided is not False and (progress.new or self._saves.are_new()):
+            progress.new = True
             self._stage.follow()
             self._stage.screen.open("lesson")
 
@@ -113,17 +115,9 @@ class App:
     def screen(self) -> Screen:
         return self._stage.screen
 
-    @screen.setter
-    def screen(self, screen: Screen) -> None:
-        self._stage.screen = screen
-
     @property
     def caption(self) -> str:
         return self._narrator.caption
-
-    @caption.setter
-    def caption(self, caption: str) -> None:
-        self._narrator.caption = caption
 
     def asleep(self) -> bool:
         return self.idle_ms >= self._sleep_ms
@@ -263,7 +257,7 @@ class App:
         self._narrator.forget()
         try:
             if self._obeying_at == self.session.game.positions and (request := self._run(text)):
-                self.session.attempt(*request)
+                self.session.play(*request)
                 stage.screen.close()
         except InputError as error:
             stage.refuse(Message("sorry.typed", reason=reason_of(error)))

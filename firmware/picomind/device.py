@@ -82,11 +82,6 @@ class Device:
             self._settings = load_settings(self._hardware.files)
         return self._settings
 
-    @settings.setter
-    def settings(self, settings: "Settings") -> None:
-        self._settings = settings
-        self.has_settings_file = False
-
     def run(self) -> None:
         """Until `quit` is typed. Ctrl-C raises KeyboardInterrupt, as it must for mpremote."""
         try:

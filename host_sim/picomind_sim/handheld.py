@@ -4,15 +4,15 @@ from picomind.board.files import CRASH_LOG, Files
 from picomind.board.settings import Settings, load_settings
 from picomind.board.wiring import button_names, power_problem
 from picomind.core.codes import NO_CODE
-from picomind.core.notation import format_code
+from picomind.core.notation import format_code, parse_code
 from picomind.core.rules import ALPHABET
 from picomind.core.spelling import COLOUR_NAMES
 from picomind.device import TICK_MS, Device
 from picomind.game import moves
 from picomind.game.crowns import crowned_levels
 from picomind.game.game import Game
-from picomind.game.modes import mode_named
-from picomind.game.phases import ANSWERING, CLUE, THINKING
+from picomind.game.modes import DEVICE_HIDES, mode_named
+from picomind.game.phases import ANSWERING, CLUE, GUESS, THINKING
 from picomind.game.session import Session
 from picomind.game.setup import Setup
 from picomind.text.errors import InputError
@@ -66,6 +66,15 @@ def _copy_of(settings: Settings) -> Settings:
     return copy
 
 
+def set_layout(settings: Settings, layout: str) -> None:
+    """Or raise InputError, if the rest of the build does not go with it."""
+    settings.set("layout", layout)
+    if settings.buttons == "keypad" and settings.layout != "4x4":
+        raise InputError("a keypad has the layout 4x4; leave the layout out")
+    if problem := power_problem(settings):
+        raise InputError(problem)
+
+
 class Handheld(OwnParts):
     """The firmware on a virtual Pico. Time passes only in `tick`.
 
@@ -77,7 +86,8 @@ class Handheld(OwnParts):
         a Pico instead of raising RuntimeError.
     erase_ms: how long the flash takes to erase a block, which every save then does.
     kit: a ready-made board, in place of any that the device's settings file names.
-    guided: guided play. Without it, play is plain unless the settings ask for that.
+    guided: whether a new device begins with the lesson. If neither this nor the settings say
+        so, it does not.
     heap_kb: with 200 or less, the firmware saves memory in every way that a Pico W may have to.
     """
 
@@ -96,10 +106,7 @@ class Handheld(OwnParts):
         guided: "bool | None" = None,
         heap_kb: "int | None" = None,
     ) -> None:
-        files: Files
-        if type(state) is Files:
-            files = FolderFiles(state._prefix[:-1])
-        elif isinstance(state, Files):
+        if isinstance(state, Files):
             files = state
         else:
             files = MemoryFiles() if state is None else FolderFiles(str(state))
@@ -108,11 +115,7 @@ class Handheld(OwnParts):
         self._settings = _copy_of(settings or load_settings(files, layout or "board", kit))
         self._settings.guided = bool(self._settings.guided if guided is None else guided)
         if layout is not None:
-            self._settings.set("layout", layout)
-            if self._settings.buttons == "keypad" and self._settings.layout != "4x4":
-                raise InputError("a keypad has the layout 4x4; leave the layout out")
-            if power_problem(self._settings):
-                raise InputError(power_problem(self._settings))
+            set_layout(self._settings, layout)
         self._pico: VirtualPico = VirtualPico(self._settings, files, seed)
         self._pico.flash.erase_ms = erase_ms
         self._pico.short_of_memory = heap_kb is not None and heap_kb <= SMALL_HEAP_KB
@@ -124,6 +127,8 @@ class Handheld(OwnParts):
         """The device, and the globals of its `main.py`."""
         self._longest_stall_ms = 0
         self._starved = ""
+        self.next_secret = ""
+        """A code that the device is to hide, until it has done so."""
         self.on_tick: Callable[[], None] | None = None
         """Called after each tick."""
         self._power_on()
@@ -185,9 +190,18 @@ class Handheld(OwnParts):
             self._detour = None  # after a crash
         if self._detour and self._detour.is_left():
             self._end_detour()
+        if self.next_secret and device.app:
+            self._hide_next_secret()
         device.rest()
         if device.app and self._cues not in device.app._outputs:
             device.app._outputs.append(self._cues)
+
+    def _hide_next_secret(self) -> None:
+        session, game = self.session, self._game
+        fresh = game.phase == GUESS and not (game.history.turns or game.undone.turns)
+        if fresh and game.holder == DEVICE_HIDES:
+            code, self.next_secret = self.next_secret, ""
+            session.start_round(game.seed, parse_code(code, game.rules))
 
     def _restart(self, fault: str) -> None:
         """The board has reset itself."""

@@ -4,14 +4,14 @@ A launch has `seed` (or None), `entropy`, `layout`, `kit`, `guided`, `state` (a 
 `settings` (a file's text or None), `files` (name to bytes), `setup` (fields of a Setup, or None),
 `secret`, `puzzle`, `preferences`, `erase_ms`, `live` (a person plays), `lit` (the LEDs are looked
 at), and `resume`: whether to keep a saved game that matches the options. It may have
-`stored`: the files that are there at power-on, in hexadecimal; `symbols`; `language`;
-`daily`, a date; and `heap_kb`.
+`stored`: the files that are there at power-on, in hexadecimal; `amendments`: lines that change
+the settings; `symbols`; `language`; `daily`, a date; and `heap_kb`.
 """
 
 from binascii import unhexlify
 
 from picomind.board.files import Files
-from picomind.board.settings import load_settings, parse_settings
+from picomind.board.settings import Settings, amend_settings, load_settings, parse_settings
 from picomind.core.codes import NO_CODE
 from picomind.core.symbols import Symbols
 from picomind.game import moves
@@ -19,8 +19,8 @@ from picomind.game.modes import LEVELS
 from picomind.game.options import MAX_LED_COLOURS
 from picomind.game.session import Session
 from picomind.game.setup import Setup
-from picomind.text.catalogue import DEFAULT
 from picomind.text.errors import InputError
+from picomind_sim.handheld import set_layout
 from picomind_sim.pico.storage import MemoryFiles, StagedFiles
 from picomind_sim.simulator import Simulator
 
@@ -41,29 +41,13 @@ def launch(plan: "dict[str, Any]") -> "tuple[Simulator, Callable[[], bool]]":
     files = staged or MemoryFiles()
     for name, digits in plan.get("stored", {}).items():
         files.write(name, unhexlify(digits))
-    if plan["settings"] is None:
-        settings = load_settings(files, plan["layout"] or "board", plan["kit"])
-    else:
-        settings = parse_settings(plan["settings"].encode())
-    guided = plan["guided"]
-    if guided is None:
-        guided = plan["live"] and plan["lit"] if settings.guided is None else settings.guided
-    if plan.get("language"):
-        settings.language = plan["language"]
-    elif guided and plan["live"] and plan["lit"] and settings.language == DEFAULT:
-        settings.language = "en"
-    if guided and plan["live"] and plan["lit"] and settings.forgive is None:
-        settings.forgive = True
     simulator = Simulator(
         plan["entropy"],
-        plan["layout"],
-        files,
-        settings,
-        plan["live"],
-        plan["erase_ms"],
-        None,
-        guided,
-        plan.get("heap_kb"),
+        state=files,
+        settings=_settings(plan, files),
+        live=plan["live"],
+        erase_ms=plan["erase_ms"],
+        heap_kb=plan.get("heap_kb"),
     )
     session = simulator.session
     if plan.get("symbols"):
@@ -86,7 +70,7 @@ def launch(plan: "dict[str, Any]") -> "tuple[Simulator, Callable[[], bool]]":
         session.play(moves.NEXT_GAME)  # a person wants a game to play, not yesterday's result
     for name, value in plan["preferences"].items():
         setattr(session.preferences, name, value)
-    session.play(moves.PREFER)
+        session.play(moves.PREFER)
     rules = session.game.rules
     if plan["lit"] and not rules.words and rules.colours > MAX_LED_COLOURS:
         remedy = "" if plan["setup"] else ", where the saved game goes on, or give --preset classic"
@@ -99,6 +83,25 @@ def launch(plan: "dict[str, Any]") -> "tuple[Simulator, Callable[[], bool]]":
     if plan.get("daily"):
         simulator.daily(plan["daily"])
     return simulator, staged.commit if staged else lambda: True
+
+
+def _settings(plan: "dict[str, Any]", files: Files) -> Settings:
+    if plan["settings"] is None:
+        settings = load_settings(files, plan["layout"] or "board", plan["kit"])
+    else:
+        settings = parse_settings(plan["settings"].encode())
+    if plan["layout"] is not None:
+        set_layout(settings, plan["layout"])
+    if plan.get("amendments"):
+        known = len(settings.problems)
+        if problems := amend_settings(settings, plan["amendments"].encode()).problems[known:]:
+            raise InputError("among the script's settings, " + problems[0])
+    settings.language = plan.get("language") or settings.language
+    if plan["guided"] is not None:
+        settings.guided = plan["guided"]
+    elif settings.guided is None:
+        settings.guided = plan["live"] and plan["lit"]
+    return settings
 
 
 def _holds(files: Files, name: str, data: bytes) -> bool:

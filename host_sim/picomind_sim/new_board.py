@@ -9,8 +9,6 @@ from picomind.game.session import Session
 from picomind.game.setup import Preferences
 from picomind.text.errors import InputError
 
-_FRIENDLY = [("language", "en"), ("forgive", "yes")]
-
 
 def _any_word_list(letters: int) -> io.BytesIO:
     return io.BytesIO(pack_dictionary([0], letters))
@@ -29,7 +27,7 @@ def problems_of(settings: Settings) -> "list[str]":
 def new_settings(lines: "list[tuple[str, str]]") -> bytes:
     """A whole file, with these keys set in this order. Raises InputError."""
     settings = Settings()
-    for key, value in _FRIENDLY + lines:
+    for key, value in lines:
         settings.set(key, value)
     data = settings.text().encode()
     if problems := problems_of(parse_settings(data)):

@@ -4,6 +4,8 @@ from picomind.core.codes import NO_CODE, exact_of, misplaced_of, peg_at
 from picomind.core.notation import format_code, parse_clue, parse_code
 from picomind.core.spelling import COLOUR_NAMES
 from picomind.game.phases import CLUE, GUESS, SECRET
+from picomind.game.refusals import WAITING_FOR
+from picomind.text.catalogue import english
 from picomind.text.errors import InputError
 from picomind.text.words import key_name
 from picomind_sim.handheld import Handheld
@@ -27,6 +29,13 @@ class Simulator(Handheld):
         """A new game under the current settings, with the device's secret or its seed fixed."""
         code = NO_CODE if secret is None else parse_code(secret, self._game.rules)
         self.begin(self.session.setup, seed, code)
+        self.settle()
+
+    def secret(self, code: str) -> None:
+        """The device's code: for this game if it awaits its first guess, or else for the next."""
+        self.settle()
+        self.next_secret = code
+        self.tick()
         self.settle()
 
     def buttons(self, *spans: "tuple[str, int, int]") -> None:
@@ -85,7 +94,7 @@ class Simulator(Handheld):
         if not self.running:
             raise InputError("the device has quit; reboot it first")
         if self._game.phase not in phases:
-            raise InputError(self._game.not_now().rstrip("."))
+            raise InputError(english(WAITING_FOR[self._game.phase]).rstrip("."))
         if self._app.asleep():
             self.press("back")
         while self._app._stage.name not in ("guess", "hide", "clue"):

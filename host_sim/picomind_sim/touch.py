@@ -1,7 +1,7 @@
 """Touching a colour, a peg, a choice or a row, on any build, by direct actions as a keypad has."""
 
 from picomind.board.outputs.frame import Frame
-from picomind.board.outputs.lights import _layout
+from picomind.board.outputs.lights import layout_for
 from picomind.board.settings import Settings
 from picomind.core.codes import MAX_PEGS
 from picomind.core.rules import MAX_TURNS
@@ -21,11 +21,19 @@ _TOUCHES = tuple(sorted(_ACTIONS)) + ("choice1", "row1")
 _TRACER = WAVE | 10  # and the next 15: cells that no game draws
 
 
-def action_for(name: str) -> int:
-    for kind, (first, most) in _NUMBERED.items():
+def numbered(name: str) -> "tuple[str, int]":
+    """The kind and the number of a name such as `choice3` or `row1`; or "" and 0."""
+    for kind, (_, most) in _NUMBERED.items():
         if key_name(name).startswith(kind):
-            number = key_name(name)[len(kind) :].lstrip("-")
-            return direct(first + parse_number(number, "the " + kind, 1, most) - 1)
+            digits = key_name(name)[len(kind) :].lstrip("-")
+            return kind, parse_number(digits, "the " + kind, 1, most)
+    return "", 0
+
+
+def action_for(name: str) -> int:
+    kind, number = numbered(name)
+    if kind:
+        return direct(_NUMBERED[kind][0] + number - 1)
     return _ACTIONS[parse_choice(name, "what to touch", _TOUCHES)]
 
 
@@ -64,5 +72,5 @@ def touch_at(led: int, scene: Scene, settings: Settings, entry: int, row: int) -
 
 def _cell_at(led: int, scene: Scene, settings: Settings) -> int:
     frame = Frame(settings)
-    _layout(frame, settings).place(scene, OFF)
+    layout_for(frame, settings).place(scene, OFF)
     return frame.cells[led]

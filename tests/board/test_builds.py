@@ -13,7 +13,7 @@ from flashing import luminance, most_flashes
 from lights import lights, press
 from picomind.board.settings import Settings, parse_settings
 from picomind_tools.install.personal import read_personal
-from portable.whole_games import on_build
+from portable.whole_games import on_build, open_menu
 
 ROOT = Path(__file__).parents[2]
 KEYPAD = "kit=rgb-keypad"
@@ -23,21 +23,20 @@ from builds import BUILDS, built
 from portable import whole_games
 whole_games.guard_ticks(micropython.heap_lock, micropython.heap_unlock)
 for build in BUILDS:
-    for guided in ("yes", "no"):
-        whole_games.on_build(built(build + ";guided=" + guided))
+    whole_games.on_build(built(build))
 print(whole_games.guarded_ticks)
 """
 
 
 @pytest.mark.long
 def test_both_roles_play_on_every_build_with_the_heap_locked(micropython):
-    assert int(micropython(LOCKED, "-X", "heapsize=4m")) > 50_000
+    assert int(micropython(LOCKED, "-X", "heapsize=4m")) > 25_000
 
 
 @pytest.mark.parametrize("build", BUILDS)
 @pytest.mark.long
 def test_no_frame_is_over_the_cap_and_nothing_flashes_fast(build):
-    simulator = built(build + ";guided=yes")
+    simulator = built(build)
     settings = simulator._pico.wiring
     times, film, seen = [], [], [-1]
 
@@ -83,12 +82,11 @@ def test_a_ring_keeps_a_gap_where_it_closes():
     assert (ring[8], ring[9], ring[17]) == ("off", "green", "off")
 
 
-def test_guided_play_fills_a_wide_matrix_and_a_small_one():
-    wide = played("kit=pico-rgb-led;guided=yes", "0125").lights[0]
+def test_the_game_fills_a_wide_matrix_and_a_small_one():
+    wide = played("kit=pico-rgb-led", "0125").lights[0]
     assert wide[:12:3] == wide[1:12:3] == ["red", "green", "blue", "cyan"] and wide[12] == "white"
-    small = played("kit=rp2040-matrix;guided=yes", "0000 1115 2255").lights
+    small = played("kit=rp2040-matrix", "0000 1115 2255").lights
     assert [row[0] for row in small] == ["green", "white", "blue", "white", "blue"]
-    assert set(played("kit=pico-rgb-led", "0125").lights[0][9:]) == {"off"}  # plain, as released
 
 
 def test_apa102_leds_show_what_ws2812_leds_do():
@@ -135,19 +133,22 @@ def test_on_the_keypad_you_press_the_colour_that_you_see():
 
 @pytest.mark.parametrize(
     ("build", "offered"),
-    [(KEYPAD, {"classic"}), ("buttons=four", {"classic", "super", "words-5", "words-6"})],
+    [
+        (KEYPAD, {"classic"}),
+        ("buttons=four;display=sh1106", {"classic", "super", "five letters", "six letters"}),
+    ],
 )
 def test_the_menu_offers_only_what_the_keys_reach(build, offered):
     simulator = built(build)
-    simulator.hold("back")
+    open_menu(simulator)
     seen = {}
     for _ in range(13):
         for _ in range(8):
             simulator.press("down")
-            name, _, value = simulator.caption.removeprefix("Menu, ").partition(": ")
+            name, _, value = simulator.caption.removeprefix("Settings, ").partition(": ")
             seen.setdefault(name, set()).add(value)
         simulator.press("right")
-    assert seen.get("game", {"classic"}) == offered and "sound" not in seen
+    assert seen.get("size", {"classic"}) == offered and "sound" not in seen
     assert (max(seen["pegs"]), max(seen["colours"])) == (
         ("4", "6") if build == KEYPAD else ("6", "8")
     )
@@ -160,20 +161,20 @@ def test_three_buttons_tell_a_chord_from_a_rolling_thumb():
     simulator.buttons(("up", 0, 200), ("right", 40, 180))
     assert simulator.view()["screen"] == "browse"
     simulator.buttons(("right", 0, 900), ("up", 30, 900))
-    assert simulator.view()["screen"] == "settings"
+    assert simulator.view()["screen"] == "home"
 
 
 @pytest.mark.parametrize("controller", ["ssd1306", "sh1106"])
 def test_the_display_has_the_prompt_the_menu_and_the_keys(controller):
     simulator = played(f"display={controller}", "0015")
-    assert simulator.display[:3] == ["Guess 2 of 10", "0015: 1 exact, 0", "misplaced."]
-    assert "←→ peg  ↑↓ colour" in simulator.display
-    simulator.hold("back")
-    assert simulator.display[:2] == ["Menu", "mode: you-guess"]
+    assert simulator.display[:3] == ["Guess 2 of 10", "red red green cyan: 1", "in place, 0"]
+    assert "←→ choose a peg" in simulator.display
+    open_menu(simulator)
+    assert simulator.display[:2] == ["Settings", "who guesses: you"]
     simulator.wait(400_000)
     assert not any(simulator.display_pixels)
     simulator.press("up")
-    assert simulator.display[0] == "Menu"
+    assert simulator.display[0] == "Settings"
 
 
 def test_the_wrong_controller_in_the_settings_shows():
@@ -210,12 +211,14 @@ def test_a_long_caption_turns_its_pages():
         simulator.clue(0, 0)
     first = simulator.display
     simulator.wait(4000)
-    assert first[1].startswith("Contradiction") and simulator.display[1] != first[1]
+    assert first[1].startswith("No code fits") and simulator.display[1] != first[1]
 
 
 def test_the_font_is_the_one_that_is_drawn():
     tool = runpy.run_path(str(ROOT / "tools/dev/make_font.py"))
-    assert tool["table"]((ROOT / tool["DRAWING"]).read_text()) == (ROOT / tool["TABLE"]).read_text()
+    assert tool["table"]((ROOT / tool["DRAWING"]).read_text("utf-8")) == (
+        ROOT / tool["TABLE"]
+    ).read_text("utf-8")
     glyphs = runpy.run_path(str(ROOT / tool["TABLE"]))["GLYPHS"]
     assert len({glyphs[at : at + 5] for at in range(0, len(glyphs), 5)}) == len(glyphs) // 5 > 95
 
@@ -240,8 +243,10 @@ def test_a_hidden_code_has_no_pitch_and_the_menu_turns_sound_off():
     simulator = built("buzzer_pin=20")
     simulator.type("set mode two-player")
     assert heard(simulator, press, simulator, "up up right") == []
-    simulator.hold("back")
-    press(simulator, "left up back")
+    open_menu(simulator)
+    while not simulator.caption.startswith("Settings, sound"):
+        simulator.press("left")
+    press(simulator, "up back")
     simulator.reboot()
     simulator.sounds.clear()
     simulator.guess("0123")
@@ -328,12 +333,12 @@ def test_the_self_test_covers_the_keys_the_display_and_the_buzzer():
 
 
 def test_run_reports_and_draws_the_parts(cli, tmp_path, micropython_path):
-    (tmp_path / "parts.ini").write_text("display = sh1106\nbuzzer_pin = 20")
+    (tmp_path / "parts.ini").write_text("display = sh1106\nbuzzer_pin = 20", "utf-8")
     options = ["run", "-", "--kit", "rgb-keypad", "--settings", tmp_path / "parts.ini", "--json"]
     script = "guess 0123\npress blue\nexpect display guess 2 of 10"
     result = cli(*options, "--png", tmp_path / "a.png", stdin=script).json()
     assert result["display"][0] == "Guess 2 of 10" and result["sounds"][0]["hz"] == 523
     assert json.loads(cli(*options, "--runtime", "micropython", stdin=script).out) == result
     assert (170, 225, 255) in [rgb for _, rgb in Image.open(tmp_path / "a.png").getcolors(9999)]
-    assert "reach 4 pegs and 6 colours" in cli(*options, "--preset", "super").err
+    assert "reach 4 pegs and 6 colours" in cli(*options, "--preset", "super", stdin="wait 0").err
     assert "has no button peg1" in cli("run", "-", stdin="press peg1").err

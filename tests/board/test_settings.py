@@ -123,8 +123,8 @@ def test_timing_as_a_list_reads_as_the_bare_numbers(times):
 @pytest.mark.parametrize("option", ["--settings", "--state"])
 def test_a_layout_option_must_suit_the_files_current_cap(cli, tmp_path, option):
     file = tmp_path / "picomind.ini"
-    file.write_text("max_milliamps = 100")
+    file.write_text("max_milliamps = 100", "utf-8")
     options = ("run", "-", option, file if option == "--settings" else tmp_path, "--layout")
-    refused = cli(*options, "16x16")
+    refused = cli(*options, "16x16", stdin="wait 0")
     assert (refused.status, "too low for 16x16" in refused.err) == (2, True)
     assert cli(*options, "stick", stdin="expect led 0 on").status == 0

@@ -65,7 +65,7 @@ def test_a_pair_costs_at_most_twenty_cycles():
 
 
 def test_the_twins_lay_out_the_job_alike():
-    source = Path(weigh.__file__).with_name("thumb.py").read_text()
+    source = Path(weigh.__file__).with_name("thumb.py").read_text("utf-8")
     constants = {
         node.targets[0].id: ast.literal_eval(node.value.args[0])
         for node in ast.parse(source).body

@@ -39,7 +39,7 @@ def test_clues_are_read_as_people_type_them(text):
     ("text", "rules", "cause"),
     [
         ("001", Rules(), "has 3 pegs; this game needs 4"),
-        ("0016", Rules(), "colour 6 .white. is not in this game"),
+        ("0016", Rules(), "white .6. is not in this game"),
         ("00x1", Rules(), "not a colour"),
         ("-0011", Rules(), "not a colour"),
         ("00\u00b21", Rules(), "not a colour"),

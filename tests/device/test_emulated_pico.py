@@ -72,7 +72,7 @@ def command(pico, line, reply):
 def mpremote(pico, *arguments):
     with pico.serial_port() as port:
         program = [sys.executable, "-m", "mpremote", "connect", port, *map(str, arguments)]
-        done = subprocess.run(program, capture_output=True, text=True, timeout=900)
+        done = subprocess.run(program, capture_output=True, encoding="utf-8", timeout=900)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -158,7 +158,7 @@ def test_a_word_game_in_each_role_over_the_serial_port(stock_uf2, tmp_path):
     from picomind_tools.io.wordlist import pack_word_list
 
     words = ["tarot", "toast", "roast", "otter", "start", "treat", "motor", "zebra"]
-    (tmp_path / "words").write_text("\n".join(words))
+    (tmp_path / "words").write_text("\n".join(words), "utf-8")
     files = emulator.game_files() | {"words5.bin": pack_word_list(tmp_path / "words", 5)}
     pico = emulator.EmulatedPico(stock_uf2, files)
     pico.skip_lesson()
@@ -216,9 +216,9 @@ def test_the_single_uf2_boots_and_plays(stock_uf2, cli, tmp_path):
 def test_mip_reaches_the_root_and_the_source_fits_the_heap(stock_uf2, tmp_path):
     """Only main.py goes through mip here; test_packaging.py sends the rest, to a faster board."""
     checkout = Path(__file__).parents[2]
-    target, source = json.loads((checkout / "package.json").read_text())["urls"][-1]
+    target, source = json.loads((checkout / "package.json").read_text("utf-8"))["urls"][-1]
     (tmp_path / "main.py").write_bytes((checkout / source).read_bytes())
-    (tmp_path / "package.json").write_text(json.dumps({"urls": [[target, "main.py"]]}))
+    (tmp_path / "package.json").write_text(json.dumps({"urls": [[target, "main.py"]]}), "utf-8")
     files = firmware_files(Target(None, "armv6m"))
     del files["main.py"]
     pico = emulator.EmulatedPico(stock_uf2, files)

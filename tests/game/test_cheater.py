@@ -23,7 +23,7 @@ def cheater(pegs, colours):
 
 
 def play(game, guess):
-    assert game.guess(reference.pack(guess)) == ""
+    game.guess(reference.pack(guess))
     while game.busy():
         game.step()
     clue = game.history.clues[game.history.turns - 1]
@@ -91,7 +91,7 @@ def test_it_shows_the_same_frames_at_the_same_ticks_as_an_honest_codemaker(game,
     settings = [f"game {game}", f"guesses {len(guesses)}", "coach on"]
     cheating, ticks = film([*settings, "cheat on"], guesses, None)
     assert cheating.outcome == "out-of-guesses"
-    revealed = cheating.caption.rstrip(".").split()[-1]
+    revealed = cheating.view()["sentences"][0]["arguments"]["code"]
     honest, honest_ticks = film([*settings, "cheat off"], guesses, revealed)
     assert honest.history == cheating.history
     assert honest_ticks == ticks
@@ -110,8 +110,8 @@ def test_it_is_bound_by_clues_that_were_taken_back_and_still_leaves_the_most_roo
         clue = play(game, guess)
         assert classes[clue] == max(classes.values())
         fitting = reference.fitting(fitting, [(guess, clue)])
-        while game.history.turns and random.random() < 0.5 and not game.undo():
-            pass
+        while game.history.turns and random.random() < 0.5 and game.phase == GUESS:
+            game.undo()
         if game.phase != GUESS:
             break
 

@@ -16,8 +16,8 @@ from reference import all_codes, fitting, marks_of, partition, score
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-def playing(*lines, seed=1, guided=True):
-    simulator = built("layout=board;language=en", seed, guided=guided)
+def playing(*lines, seed=1):
+    simulator = built("layout=board", seed)
     for line in ("new", *lines):
         simulator.type(line)
     return simulator
@@ -90,7 +90,7 @@ def test_a_power_cut_while_the_device_plays_the_code_loses_nothing():
 
 
 def test_an_older_save_opens_with_none(tmp_path):
-    saves = json.loads((FIXTURES / "85c7ef9/saves.json").read_text())
+    saves = json.loads((FIXTURES / "85c7ef9/saves.json").read_text("utf-8"))
     for name, digits in saves["stars"]["files"].items():
         (tmp_path / name).write_bytes(bytes.fromhex(digits))
     progress = Simulator(state=tmp_path, guided=True).progress
@@ -104,7 +104,7 @@ def test_one_colour_at_a_time_seldom_earns_it():
 
 @pytest.mark.parametrize("clues", ["counts", "positional"])
 def test_a_hint_says_how_many_codes_it_leaves(clues):
-    simulator = playing("set clues " + clues, "0123", "hint", guided=False)
+    simulator = playing("set clues " + clues, "0123", "hint")
     judge = score if clues == "counts" else marks_of
     secret, hint = (
         tuple(map(int, code)) for code in (secret_of(simulator), simulator.view()["draft"]["code"])
@@ -131,7 +131,7 @@ def test_in_a_large_game_it_gives_a_share():
     ],
 )
 def test_the_review_names_the_row_that_ruled_a_guess_out_and_ends_with_advice(guesses, advice):
-    simulator = playing(guided=False)
+    simulator = playing()
     simulator.start("2035")
     for line in (*guesses.split(), "review"):
         simulator.type(line)

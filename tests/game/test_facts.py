@@ -81,7 +81,7 @@ def test_asking_on_reaches_the_answer_of_a_puzzle(grade, seed):
         given_facts.add((fact.colour, fact.place))
         if fact.present and fact.place != ANYWHERE:
             pegs[fact.place] = str(fact.colour)
-    assert "nothing more" in refusal
+    assert refusal == "no.why-more"
     assert "".join(pegs[place] for place in range(4)) == secret_of(simulator)
 
 
@@ -96,7 +96,7 @@ def test_a_fact_is_help_and_is_not_given_twice_even_after_a_reboot():
     simulator.reboot()
     simulator.send(b"why\nwhy\n")
     simulator.settle()
-    assert "so there is no green" in simulator.output and "nothing more" in simulator.caption
+    assert "so there is no green" in simulator.output and "told you all" in simulator.caption
 
 
 def test_a_rows_help_costs_one_star_but_each_fact_of_a_puzzle_does():
@@ -128,19 +128,19 @@ def test_where_there_are_none_it_says_so(settings, line, said):
     assert said in simulator.caption and not simulator.session.game.assisted
 
 
-def guided_puzzle(**more):
-    simulator = Simulator(guided=True, **more)
+def puzzle_in_play(**more):
+    simulator = Simulator(**more)
     simulator.type("new VKBT1-91KXP")
     return simulator
 
 
-def test_holding_ok_in_a_guided_puzzle_blinks_the_rows_and_keeps_the_draft():
-    simulator = guided_puzzle()
+def test_holding_ok_in_a_puzzle_in_play_blinks_the_rows_and_keeps_the_draft():
+    simulator = puzzle_in_play()
     simulator.press("up")
     draft = simulator.view()["draft"]
     for _ in range(2):
         simulator.hold("ok")
-    assert simulator.caption == "Row 1 had nothing exact, so peg 2 is not blue."
+    assert simulator.caption == "Row 1 had nothing in place, so peg 2 is not blue."
     rows = lights(simulator)
     assert [row[:8] for row in rows[:2]] == ["R*B*Y*R*", "Y,M,C,M,"]
     assert rows[4] == "#,B #,#,!*!*!*!*"
@@ -149,18 +149,21 @@ def test_holding_ok_in_a_guided_puzzle_blinks_the_rows_and_keeps_the_draft():
 
 
 def test_on_a_keypad_the_peg_and_its_rows_take_turns():
-    simulator = guided_puzzle(kit="rgb-keypad")
+    simulator = puzzle_in_play(kit="rgb-keypad")
     simulator.hold("ok")
     assert lights(simulator)[:2] == ["R #,#,#,", "!*!*!*!*"]
     simulator.wait(2400)
     assert lights(simulator)[0] == "R*B*Y*R*"
 
 
-def test_giving_up_a_guided_puzzle_shows_the_chain(cli):
-    simulator = guided_puzzle()
+def test_giving_up_a_puzzle_in_play_shows_the_chain(cli):
+    simulator = puzzle_in_play()
     simulator.type("give up")
     working = cli("puzzle", "--date", "2026-12-30", "--worked", "--json").json()["working"]
-    assert simulator.caption.split("\n") == ["The way to 1424:", *working]
+    assert (
+        simulator.caption.split("\n")[1:] == working
+        and "green magenta blue magenta" in simulator.caption
+    )
     simulator.wait(3200)
     assert lights(simulator)[4] == "R #,#,#,!*!*!*!*"
     simulator.press("ok")

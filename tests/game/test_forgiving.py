@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from builds import built
 from dev.bench.play import games_with_a_wrong_clue
-from lights import answer, lights, started
+from lights import lights, started
 from picomind.core.notation import format_code
 from picomind.core.rules import Rules
 from picomind.game import moves
@@ -14,7 +14,7 @@ from picomind.game.session import Session
 from picomind.game.setup import Preferences, Setup
 from picomind_sim import Simulator
 from picomind_tools.hints.counted import CountedAdviser
-from portable.whole_games import let_it_find
+from portable.whole_games import answer, let_it_find
 from reference import all_codes, pack, score
 
 
@@ -93,12 +93,15 @@ def test_it_shows_its_doubt_once_and_at_the_end_the_clue_that_was_wrong():
     simulator.on_tick = lambda: frames.add(lights(simulator)[-1] if lights(simulator) else "")
     simulator.clue(0, 0)
     let_it_find(simulator, "2035")
-    assert simulator.output.count("one clue is wrong; I will go on") == 1 and "M*" * 8 in frames
-    assert "Row 1, 0011: 0 exact, 0 misplaced, should be 1 exact, 0 misplaced." in simulator.caption
+    assert simulator.output.count("one of your clues must be wrong") == 1 and "M*" * 8 in frames
+    assert (
+        "row 1 you said red red green green: 0 in place, 0 misplaced. It should be 1 in"
+        in simulator.caption
+    )
     simulator.wait(3400)
     assert lights(simulator)[0] == "R R G G !*!*!*!*"
     simulator.wait(1600)
-    assert lights(simulator)[0] == "R R G G # _,_,_,"
+    assert lights(simulator)[0] == "R R G G . _,_,#,"
 
 
 def test_such_a_game_survives_a_reboot_at_every_row_and_outlasts_its_limit():
@@ -110,13 +113,14 @@ def test_such_a_game_survives_a_reboot_at_every_row_and_outlasts_its_limit():
         answer(simulator, "2035")
     simulator.reboot()
     assert simulator.outcome == "solved" and len(simulator.history) > 5
-    assert "Row 1" in simulator.caption
+    assert "In row 1" in simulator.caption
 
 
-def test_two_wrong_clues_are_mended_as_before():
+def test_two_wrong_clues_are_mended_by_the_player():
     simulator = doubting()
     while simulator.outcome == "playing":
         simulator.clue(0, 0)
+    simulator.press("up")
     assert "At least two clues are wrong" in simulator.caption
     simulator.type("secret 2035")
     simulator.type("ok")
@@ -125,7 +129,7 @@ def test_two_wrong_clues_are_mended_as_before():
 
 
 def test_turning_it_on_ends_a_contradiction():
-    simulator = started("mode pico-guesses")
+    simulator = started("forgive off", "mode pico-guesses")
     while simulator.outcome == "playing":
         simulator.clue(0, 0)
     simulator.type("set forgive on")
@@ -151,15 +155,15 @@ def test_a_wrong_clue_does_not_win_the_point(slips):
     assert "That is a tie. Score: you 0, Pico 0." in simulator.caption
 
 
-def test_a_settings_file_turns_it_on_without_ending_the_game(tmp_path):
+def test_a_settings_file_turns_it_off_without_ending_the_game(tmp_path):
     simulator = Simulator(state=tmp_path)
     simulator.guess("0011")
-    assert not simulator.session.preferences.forgive
-    simulator = built("forgive = yes", state=tmp_path)
-    assert simulator.session.preferences.forgive and len(simulator.history) == 1
-    simulator.type("set forgive off")
+    assert simulator.session.preferences.forgive
+    simulator = built("forgive = no", state=tmp_path)
+    assert not simulator.session.preferences.forgive and len(simulator.history) == 1
+    simulator.type("set forgive on")
     simulator.reboot()
-    assert not simulator.session.preferences.forgive
+    assert simulator.session.preferences.forgive
 
 
 def test_follow_goes_on_as_the_handheld_does(cli):

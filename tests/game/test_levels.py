@@ -86,7 +86,7 @@ def test_the_ladder_rises_from_a_tiny_game_to_super_mastermind_and_the_cheater()
 
 def test_the_pars_are_those_that_the_tool_finds():
     tool = runpy.run_path(str(ROOT / "tools" / "dev" / "make_pars.py"))
-    assert tool["table"]() == (ROOT / tool["TABLE"]).read_text()
+    assert tool["table"]() == (ROOT / tool["TABLE"]).read_text("utf-8")
 
 
 @pytest.mark.parametrize(("wasted", "hints", "stars"), [(3, 0, 3), (4, 0, 2), (6, 0, 1), (0, 1, 2)])
@@ -134,7 +134,7 @@ def test_the_same_hint_costs_one_star_and_the_settings_are_the_levels():
     simulator = built("layout=panel")
     for line in ("set level 1", "hint", "hint", "settings"):
         simulator.type(line)
-    assert {"pegs 3", "clues positional", "level 1"} <= {
+    assert {"pegs 3", "clues one for each peg", "level 1"} <= {
         " ".join(line.split()) for line in simulator.output.splitlines()
     }
     simulator.guess(secret_of(simulator))

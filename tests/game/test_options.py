@@ -3,16 +3,15 @@
 import pytest
 
 from lights import press, started
-from picomind.game.build import Build
 from picomind.game.options import OPTIONS
+from portable.whole_games import open_menu
 
-LISTED = [option for option in OPTIONS if option.values and option.offered(Build())]
+BUILD = started().session.build
+LISTED = [option for option in OPTIONS if option.values and option.offered(BUILD)]
 
 
 def chosen(simulator):
-    simulator.read()
-    simulator.type("/settings")
-    return simulator.read().splitlines()[1 : len(LISTED) + 2]
+    return vars(simulator.session.setup) | vars(simulator.session.preferences)
 
 
 @pytest.mark.parametrize(
@@ -21,7 +20,7 @@ def chosen(simulator):
 @pytest.mark.parametrize("option", LISTED, ids=lambda option: option.name)
 def test_an_option_does_the_same_by_menu_and_typed(option, before):
     by_menu, typed = started(*before), started(*before)
-    by_menu.hold("back")
+    open_menu(by_menu)
     press(by_menu, "right " * LISTED.index(option) + "up")
     value = by_menu.caption.split(": ")[-1]
     by_menu.press("ok")
@@ -31,17 +30,17 @@ def test_an_option_does_the_same_by_menu_and_typed(option, before):
 
 def test_six_pegs_after_five_letters_are_pegs():
     simulator = started("letters 5")
-    simulator.hold("back")
+    open_menu(simulator)
     press(simulator, "right right up ok")
-    assert "(6 pegs, 6 colours)" in simulator.caption
+    assert str(simulator.session.game.rules) == "6 pegs, 6 colours"
 
 
 @pytest.mark.parametrize(
     ("flags", "line"),
     [
-        (["--mode", "Two Player"], "mode two-player"),
+        (["--mode", "Two Player"], "who guesses two players"),
         (["--strategy", "most_parts"], "strategy most-parts"),
-        (["--cheat"], "cheat on"),
+        (["--cheat"], "moving code on"),
         (["--coach"], "coach on"),
         (["--color-blind"], "colour-blind on"),
         (["--brightness", "4"], "brightness 4"),

@@ -12,7 +12,7 @@ def test_each_peg_shows_its_own_result():
         ["wrong", "exact", "wrong", "exact"],
         ["misplaced", "wrong", "misplaced", "wrong"],
     ]
-    assert lights(simulator)[0] == "C,B B,Y _,# _,#"
+    assert [line[:8] for line in lights(simulator)[:2]] == ["C,B B,Y ", "_,#,_,#,"]
 
 
 @pytest.mark.parametrize("game", ["words-5", "words-6"])
@@ -46,6 +46,6 @@ def test_the_coach_counts_and_warns_by_the_marks():
     simulator.guess("1045")
     marks = simulator.history[0]["marks"]
     left = sum(marks_of((1, 0, 4, 5), code) == marks for code in all_codes(4, 6))
-    assert f" {left} codes left" in simulator.caption
+    assert f" {left} codes are still" in simulator.caption
     simulator.type("2041")  # fits the counts, and not the marks
     assert simulator.view()["screen"] == "coach"

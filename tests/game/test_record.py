@@ -5,6 +5,7 @@ import pytest
 from lights import press, secret_of, started
 from picomind.core.notation import parse_code
 from picomind.game import moves
+from portable.whole_games import open_menu
 
 
 def tally(simulator):
@@ -18,13 +19,15 @@ def play(simulator, steps):
         verb, _, rest = step.strip().partition(" ")
         if verb == "press":
             press(simulator, rest)
+        elif verb == "menu":
+            open_menu(simulator)
         elif verb in ("hold", "reboot", "start"):
             getattr(simulator, verb)(*rest.split())
         else:
             simulator.type(step)
 
 
-MENU_TO_COACH = "hold back; press left left left left up"
+MENU_TO_COACH = "menu; press right right right right right right right right up"
 
 
 @pytest.mark.parametrize("then", ["", "reboot"])
@@ -69,8 +72,8 @@ def test_a_secret_from_the_command_line_is_help_for_that_game_alone(cli):
         "set pegs 5",
         "set mode pico-guesses",
         "set cheat on",
-        "hold back; press ok",
-        "hold back; press right right up ok",
+        "hold back; press ok ok",
+        "menu; press right right up ok ok",
         "start",
     ],
 )
@@ -112,9 +115,9 @@ def test_starting_another_game_from_the_command_line_is_a_loss(cli, options):
 
 def test_replacing_the_word_list_of_a_begun_game_is_a_loss(cli, tmp_path):
     words = tmp_path / "words.txt"
-    words.write_text("toast\ntarot\nstart\n")
+    words.write_text("toast\ntarot\nstart\n", "utf-8")
     cli("console", "--dictionary", words, "--secret", "toast", stdin="tarot\n")
-    words.write_text("lemon\nmelon\n")
+    words.write_text("lemon\nmelon\n", "utf-8")
     out = cli("console", "--dictionary", words, stdin="record\n").out
     assert "2 words" in out and "Assisted: 0 wins in 1 game" in out
 
@@ -123,5 +126,5 @@ def test_no_move_rewrites_the_clues_of_a_code_that_the_player_does_not_hold():
     simulator = started()
     simulator.type("0011")
     rows = simulator.history
-    assert "Only clues that you gave" in simulator.session.play(moves.CORRECT_ALL, 33)
+    assert simulator.session.play(moves.CORRECT_ALL, 33) == "no.correction"
     assert simulator.history == rows

@@ -6,13 +6,14 @@ from pathlib import Path
 import littlefs
 import pytest
 
-from lights import answer, press, secret_of, started
+from lights import press, secret_of, started
 from picomind.board.settings import Settings
 from picomind.game.save_fields import snapshot
 from picomind.game.session import Record
 from picomind.game.setup import Setup
 from picomind_sim import Simulator
 from picomind_sim.pico.storage import MemoryFiles
+from portable.whole_games import answer
 from virtual_board import board
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "save-format1.sav"
@@ -72,7 +73,7 @@ def test_each_format_opens_whole(version, tmp_path, micropython):
     shutil.copy(FIXTURE.with_name(f"save-format{version}.sav"), tmp_path / "picomind-0.sav")
     simulator = booted(tmp_path)
     assert "Note" not in simulator.output
-    assert within(json.loads(FIXTURE.read_text().splitlines()[1]), whole_state(simulator))
+    assert within(json.loads(FIXTURE.read_text("utf-8").splitlines()[1]), whole_state(simulator))
     assert simulator.history == [{"guess": "0011", "exact": 1, "misplaced": 1}]
     assert (simulator._app.session.record.wins, simulator._app.session.round) == (1, 1)
     source = f"from picomind_sim import *;print(Simulator(state={str(tmp_path)!r}).pending)"
@@ -91,7 +92,7 @@ def test_it_writes_once_a_move_and_for_the_first_hint_but_never_for_editing_or_w
     files = CountingFiles()
     simulator = started(state=files)
     files.writes = 0
-    press(simulator, "up right up back")
+    press(simulator, "up right up back back")
     simulator.wait(400_000)
     assert files.writes == 0
     for _ in range(3):
@@ -155,7 +156,7 @@ def test_a_power_cut_at_any_write_leaves_the_old_state_or_the_new():
     for move in range(24):  # enough for littlefs to compact its folder
         flash.cuts.clear()
         old = state_of(simulator)
-        simulator.type(f"012{move % 6}")
+        simulator.type(f"01{move // 6}{move % 6}")
         new = state_of(simulator)
         states = []
         for content in dict.fromkeys(flash.cuts):
@@ -296,7 +297,7 @@ def test_full_or_read_only_storage_is_reported_once_and_play_goes_on(code):
 def test_a_changed_settings_file_wins_over_the_menu(tmp_path):
     started("brightness 5", state=tmp_path)
     assert booted(tmp_path)._app.session.preferences.brightness == 5
-    (tmp_path / "picomind.ini").write_text("brightness = 1")
+    (tmp_path / "picomind.ini").write_text("brightness = 1", "utf-8")
     assert booted(tmp_path)._app.session.preferences.brightness == 1
 
 
@@ -307,7 +308,9 @@ def fields(data):
             yield from ((key, inner) for inner in value)
 
 
-@pytest.mark.parametrize("path", list(fields(json.loads(FIXTURE.read_text().splitlines()[1]))))
+@pytest.mark.parametrize(
+    "path", list(fields(json.loads(FIXTURE.read_text("utf-8").splitlines()[1])))
+)
 def test_a_field_that_a_save_lacks_takes_its_default(path):
     data = whole_state(started(secret="2035")) | {"guesses": [33], "clues": [8]}
     data["record"]["wins"] = 7

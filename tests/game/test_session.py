@@ -1,26 +1,27 @@
 import pytest
 
-from lights import answer, lights, secret_of, started
+from lights import lights, misses, secret_of, started
 from picomind.core.codes import make_clue
 from picomind.core.workspace import Workspace
 from picomind.game import moves
 from picomind_sim import Simulator
+from portable.whole_games import answer
 
 
 def win_in(simulator, guesses):
     secret = secret_of(simulator)
-    for _ in range(guesses - 1):
-        simulator.type("0000" if secret != "0000" else "1111")
+    for code in misses(secret, guesses - 1):
+        simulator.type(code)
     simulator.type(secret)
 
 
 def test_ten_misses_reveal_the_code_and_no_limit_does_not():
     for limit, outcome in (("usual", "out-of-guesses"), ("0", "playing")):
         simulator = started(f"guesses {limit}", secret="2035")
-        for _ in range(10):
-            simulator.type("0000")
+        for code in misses("2035", 10):
+            simulator.type(code)
         assert simulator.outcome == outcome
-        assert ("2035" in simulator.caption) == (outcome != "playing")
+        assert ("blue red yellow cyan" in simulator.caption) == (outcome != "playing")
 
 
 def test_the_device_admits_a_loss_and_goes_on_if_asked():
@@ -36,7 +37,7 @@ def test_the_device_admits_a_loss_and_goes_on_if_asked():
 
 
 def test_a_win_that_contradicts_an_earlier_clue_is_a_contradiction():
-    simulator = started("mode pico-guesses", "strategy brute-force")
+    simulator = started("forgive off", "mode pico-guesses", "strategy brute-force")
     simulator.clue(0, 0)
     simulator.clue(4, 0)
     assert simulator.outcome == "contradiction"
@@ -80,10 +81,10 @@ def test_a_match_swaps_roles_and_goes_to_the_first_with_three_points():
 def test_two_players_hide_a_code_and_swap():
     simulator = started("mode two-player")
     for hider, guesses in ((2, 3), (1, 2)):
-        assert simulator.caption.startswith(f"Player {hider}, hide")
+        assert simulator.caption.startswith(f"Player {hider}, make a secret")
         simulator.type("3 4 5 1")
-        assert lights(simulator) == ["R<R R R . . . ."]
-        assert "3 4" not in simulator.output.split("hide a code")[-1]
+        assert lights(simulator)[0] == "R<R R R . . . ."
+        assert "3 4" not in simulator.output.split("make a secret code")[-1]
         win_in(simulator, guesses)
         last = simulator.caption
         simulator.press("ok")
@@ -99,8 +100,8 @@ def test_the_record_counts_assisted_games_apart():
     simulator.type("hint")
     win_in(simulator, 2)
     simulator.type("new")
-    for _ in range(10):
-        simulator.type("0000" if secret_of(simulator) != "0000" else "1111")
+    for code in misses(secret_of(simulator), 10):
+        simulator.type(code)
     simulator.type("record")
     assert (
         "Unassisted: 2 wins in 3 games, streak 0 (best 2), mean guesses 3.50." in simulator.output
@@ -120,7 +121,7 @@ def test_the_record_counts_assisted_games_apart():
 )
 def test_an_id_replays_the_puzzle_on_another_device(settings, secret):
     first = started(*settings, secret=secret, seed=123456789)
-    identifier = first.caption.split()[1].rstrip(":")
+    identifier = first.session.game_id()
     second = Simulator(5)
     second.type("new " + identifier.lower().replace("-", " ").replace("0", "o"))
     assert secret_of(second) == secret_of(first)
@@ -144,7 +145,7 @@ def test_giving_up_shows_the_code_and_like_walking_away_is_a_loss():
     simulator.type("0011")
     simulator.type("Give up")
     simulator.reboot()
-    assert "You gave up: the code was 2035" in simulator.caption
+    assert "You gave up. The code was blue red yellow cyan" in simulator.caption
     simulator.type("new")
     simulator.type("new")
     for line in ("0000" if secret_of(simulator) != "0000" else "1111", "new", "record"):
@@ -165,7 +166,7 @@ def test_two_players_get_no_undo_no_hint_and_no_id_to_peek_with():
 
 @pytest.mark.parametrize("wait_for_suspects", [True, False])
 def test_undo_keeps_a_contradiction_that_the_earlier_rows_have(wait_for_suspects):
-    simulator = started("mode pico-guesses", "strategy knuth")
+    simulator = started("forgive off", "mode pico-guesses", "strategy knuth")
     for clue in ((0, 0), (3, 0), (2, 0)):
         simulator.clue(*clue)
     session = simulator.session

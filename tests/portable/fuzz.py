@@ -6,7 +6,7 @@ from builds import settings_of
 from picomind.core.rng import Rng
 from picomind_sim import Simulator
 from picomind_sim.pico.storage import MemoryFiles
-from portable.guided_games import from_home
+from portable.from_home import from_home
 from portable.whole_games import let_it_find
 
 _LINES = """
@@ -27,9 +27,9 @@ DURATIONS = (0, 5, 5, 10, 30, 30, 30, 45, 45, 45, 45, 60, 90, 700)
 
 
 class Fuzzer:
-    def __init__(self, seed, build, large, guided, heap_kb=None):
+    def __init__(self, seed, build, large, heap_kb=None):
         settings = settings_of(build)
-        settings.guided = guided
+        settings.guided = True
         settings.max_milliamps = 120 + settings.rows * settings.columns
         settings.dim_seconds, settings.sleep_seconds = 5, 6
         self.files = MemoryFiles()
@@ -140,33 +140,9 @@ class Fuzzer:
         if not simulator._device.running:
             simulator.reboot()
         simulator.settle()
-        stage = simulator._app._stage
         simulator.press(self.buttons[0])
-        if simulator.session.build.guided:
-            from_home(simulator, "classic")
-            assert (simulator.history, simulator._game.rules.size) == ([], 1296)
-            return
-        if stage.name == "settings":
-            simulator.press("back")
-        simulator.hold("back")
-        assert stage.name == "settings"
-        simulator.press("right")
-        if simulator.caption.startswith("Menu, game"):
-            self.step_to("Menu, game: classic")
-        else:  # it is left out where the keys can play no other
-            for wanted in ("pegs: 4", "colours: 6", "repeats: on"):
-                self.step_to("Menu, " + wanted)
-                simulator.press("right")
-        simulator.press("ok")
-        assert stage.name != "settings", simulator.caption
-        game = simulator._game
-        assert (game.history.turns, game.rules.size) == (game.given, 1296)
-
-    def step_to(self, caption):
-        for _ in range(8):
-            self.simulator.press("up")
-            if self.simulator.caption == caption:
-                return
+        from_home(simulator, "classic")
+        assert (simulator.history, simulator._game.rules.size) == ([], 1296)
 
     def heap(self):
         """The heap in use in one fixed state."""
@@ -181,9 +157,9 @@ class Fuzzer:
         return gc.mem_alloc() if hasattr(gc, "mem_alloc") else 0
 
 
-def fuzz(seed, build, events, large, guided=False, heap_kb=None):
+def fuzz(seed, build, events, large, heap_kb=None):
     """Return the screens seen, and the heap after each tenth. `builds.py` has builds."""
-    fuzzer = Fuzzer(seed, build, large, guided, heap_kb)
+    fuzzer = Fuzzer(seed, build, large, heap_kb)
     fuzzer.power_cycle()
     heaps = [0] * 10
     for tenth in range(10):

@@ -48,13 +48,27 @@ def presses(simulator, buttons):
         simulator.press(button)
 
 
+def open_menu(simulator):
+    simulator.hold("back")
+    names = [entry["name"] for entry in simulator.view()["entries"]]
+    simulator.touch("choice" + str(names.index("choice.settings") + 1))
+    simulator.wait(300)
+
+
+def get_ready(simulator):
+    """Watches each screen that explains the game, and goes on."""
+    while simulator.view()["screen"] in ("ladder", "intro", "chapter"):
+        simulator.wait(2800)
+        simulator.press("ok")
+
+
 def classic(layout):
     simulator = Simulator(7, layout)
     simulator.type("set coach on")
     simulator.type("set colour-blind on")
     simulator.start("2035")
     simulator.guess("0011")
-    simulator.guess("0011")  # warned of, and played anyway
+    simulator.guess("0012")  # warned of, and played anyway
     presses(simulator, "back back up down ok")
     follow_hints(simulator)
     assert simulator.outcome == "solved"
@@ -62,11 +76,11 @@ def classic(layout):
     assert simulator.history == []
 
     simulator.type("set cheat on")
-    for _ in range(10):
-        simulator.guess("0000")
+    for number in range(10):
+        simulator.guess(f"00{number // 5}{number % 5}")
     assert simulator.outcome == "out-of-guesses"
 
-    simulator.hold("back")
+    open_menu(simulator)
     presses(simulator, "right up down right up down " * 7 + "back")
     simulator.type("set mode pico-guesses")
     for strategy in ("optimal-5", "knuth", "lexicographic"):
@@ -82,8 +96,10 @@ def classic(layout):
         presses(simulator, "up ok down ok")  # owns up to a secret, and has the clues put right
         assert simulator.outcome != "contradiction"
 
+    simulator.type("set cheat off")
     simulator.type("set mode match")
-    follow_hints(simulator)
+    simulator.start("2035")
+    simulator.guess("2035")
     simulator.wait(4000)
     simulator.press("ok")
     let_it_find(simulator, "1234")
@@ -105,7 +121,6 @@ def large(preset, secret):
     simulator.type("set mode pico-guesses")
     let_it_find(simulator, secret)
     if preset == "super":
-        simulator.type("set forgive on")
         simulator.press("ok")
         simulator.clue(0, 5)
         let_it_find(simulator, secret)
@@ -130,7 +145,7 @@ def everything():
 
 
 def on_build(simulator):
-    """Both roles, browsing, a hint, a wrong clue mended, and the menu."""
+    """Both roles, browsing, a hint, Home, and a wrong clue mended."""
     simulator.start("2035")
     simulator.guess("0011")
     simulator.guess("4523")
@@ -140,8 +155,7 @@ def on_build(simulator):
     follow_hints(simulator)
     assert simulator.outcome == "solved"
     simulator.hold("back")
-    guided = simulator.session.build.guided
-    presses(simulator, "left right right right ok ok" if guided else "left right down up up ok")
+    presses(simulator, "left right right right ok ok")
     assert simulator.pending
     while simulator.outcome == "playing":
         simulator.clue(0, 0)
@@ -154,7 +168,8 @@ def from_another_opening():
     simulator = Simulator(3, "stick")
     for line in ("set opening 1122", "set mode match"):
         simulator.type(line)
-    follow_hints(simulator)
+    simulator.start("2035")
+    simulator.guess("2035")
     simulator.wait(400)
     simulator.press("ok")
     let_it_find(simulator, "1351")

@@ -40,7 +40,10 @@ def test_a_date_gives_one_puzzle_for_good_on_each_runtime_and_by_its_id(cli, mic
     puzzle = cli("puzzle", "--daily", "--date", "2026-12-30", "--json").json()
     assert (puzzle["id"], puzzle["secret"], puzzle["grade"]) == ("VKBT1-91KXP", "1424", 2)
     for options in (("--date", "2026-12-30", "--runtime", "micropython"), ("--id", puzzle["id"])):
-        assert cli("run", "-", "--json", *options).json()["history"] == puzzle["history"]
+        assert (
+            cli("run", "-", "--json", *options, stdin="wait 0").json()["history"]
+            == puzzle["history"]
+        )
     before = datetime.date.today().isoformat()
     date = cli("puzzle", "--daily", "--json").json()["date"]
     assert before <= date <= datetime.date.today().isoformat()
@@ -54,7 +57,6 @@ def test_it_takes_no_other_rules(cli, command):
 @pytest.mark.parametrize("leave", ["hold back", "type new", "daily off", "reboot", "solve"])
 def test_it_does_not_disturb_the_game_under_way(leave, tmp_path):
     simulator = started("level 9", state=tmp_path)
-    simulator.session.build.has_home = True
     simulator.guess("0011")
     before = snapshot(simulator.session), [path.read_bytes() for path in tmp_path.glob("*.sav")]
     simulator.daily("2026-12-30")

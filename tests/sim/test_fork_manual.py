@@ -22,7 +22,7 @@ def test_the_workflows_commands_pass_the_sample_parts_and_fail_a_broken_one(
     fork.add(SAMPLES["python"])
     fork.folder = fork.folder.rename(tmp_path / "firmware")
     (tmp_path / "scripts").mkdir()
-    (tmp_path / "scripts/parts.txt").write_text(SAMPLES["text"])
+    (tmp_path / "scripts/parts.txt").write_text(SAMPLES["text"], "utf-8")
     commands = re.findall(r"- run: picomind (.*)", SAMPLES["yaml"])
 
     def status(command):
@@ -38,7 +38,9 @@ def test_actionlint_passes_the_workflow_and_it_has_the_actions_of_our_own():
     actionlint = shutil.which("actionlint") or shutil.which("actionlint", path=ROOT / ".tools/bin")
     if not actionlint:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("no actionlint: install micromamba")
-    done = subprocess.run([actionlint, "-"], input=SAMPLES["yaml"], capture_output=True, text=True)
+    done = subprocess.run(
+        [actionlint, "-"], input=SAMPLES["yaml"], capture_output=True, encoding="utf-8"
+    )
     assert done.returncode == 0, done.stdout
-    ours = (ROOT / ".github/workflows/ci.yml").read_text()
+    ours = (ROOT / ".github/workflows/ci.yml").read_text("utf-8")
     assert all(action in ours for action in re.findall(r"uses: (.*)", SAMPLES["yaml"]))

@@ -29,9 +29,9 @@ MATCH = "match 1:\n    case 1:\n        pass\n"
 def test_what_a_pico_cannot_load_is_named_even_if_the_run_does_not_reach_it(
     fork, name, lines, lacking
 ):
-    line = (fork.folder / name).read_text().count("\n") + 1
+    line = (fork.folder / name).read_text("utf-8").count("\n") + 1
     fork.change(name, "", lines)
-    error = fork.fails("")
+    error = fork.fails("wait 0")
     assert "a Pico lacks " + lacking in error
     assert f"({name.removeprefix('picomind/')}, line {line})" in error
 
@@ -46,7 +46,7 @@ def test_what_a_pico_cannot_load_is_named_even_if_the_run_does_not_reach_it(
 )
 def test_an_import_is_judged_when_it_runs(fork, runtime, module, message):
     fork.add(f"def late():\n    import {module}\ntry:\n    late()\nexcept ImportError:\n    late()")
-    error = fork.fails("", *runtime)
+    error = fork.fails("wait 0", *runtime)
     assert message in error and "(main.py, line " in error
 
 
@@ -91,8 +91,8 @@ def test_the_platform_is_rp2_and_common_modules_work(fork, runtime):
 )
 def test_what_only_micropython_has_names_that_runtime(fork, micropython_path, lines):
     fork.add(lines)
-    assert "add --runtime micropython" in fork.fails("")
-    fork.passes("", "--runtime", "micropython")
+    assert "add --runtime micropython" in fork.fails("wait 0")
+    fork.passes("wait 0", "--runtime", "micropython")
 
 
 @pytest.mark.parametrize("name", ["core/rules.py", "board/settings.py", "game/options.py"])
@@ -103,7 +103,7 @@ def test_modules_that_the_command_line_needs_meet_a_pico_too(fork, name):
 
 
 def test_a_module_beside_main_runs_as_firmware_and_is_not_forgotten(fork, runtime):
-    (fork.folder / "lamp.py").write_text("import machine\nmachine.Pin(3, 1).on()\n")
+    (fork.folder / "lamp.py").write_text("import machine\nmachine.Pin(3, 1).on()\n", "utf-8")
     fork.add("import lamp")
     done = fork.passes("expect pin 3 high\nreboot\nexpect pin 3 high", *runtime)
     assert "flash does not send lamp" in done.stderr
@@ -131,7 +131,7 @@ def test_files_go_to_the_virtual_flash_which_a_reboot_and_the_state_keep(fork, r
     for options in ((), ("--state", state)):
         fork.passes(script, *options, *runtime, cwd=work)
     fork.passes("expect output scores aaa é", "--state", state, *runtime, cwd=work)
-    assert (state / root[1:]).read_text() == "bbb"
+    assert (state / root[1:]).read_text("utf-8") == "bbb"
     assert (state / "logs/last").read_text("utf-8") == "é\n"
     assert not list(work.iterdir()) and not os.path.exists(root)
 
@@ -231,13 +231,13 @@ def test_what_a_uart_sent_once_meets_one_expectation(fork):
 )
 def test_a_part_that_is_not_modelled_says_so(fork, runtime, lines, message):
     fork.add(lines)
-    assert message in fork.fails("", *runtime)
+    assert message in fork.fails("wait 0", *runtime)
 
 
 def test_the_log_has_what_a_fork_printed_even_if_the_run_fails(fork, tmp_path):
     fork.add("print('my own line')")
     fork.fails("expect turns 1", "--log", tmp_path / "log.txt")
-    assert (tmp_path / "log.txt").read_text().startswith("my own line\n")
+    assert (tmp_path / "log.txt").read_text("utf-8").startswith("my own line\n")
 
 
 def test_a_level_that_is_no_level_is_refused():
@@ -313,7 +313,7 @@ def test_a_starved_watchdog_resets_the_board_and_the_game_goes_on():
 )
 def test_a_board_that_never_gets_past_a_reset_fails(fork, lines, message):
     fork.add("import machine, time\n" + lines)
-    assert message in fork.fails("")
+    assert message in fork.fails("wait 0")
 
 
 SLEEPY = """
@@ -350,10 +350,10 @@ def test_neither_an_erase_nor_sleep_is_a_stall_and_pytest_hears_of_one_that_is(m
 
 @pytest.mark.skipif(os.name == "nt", reason="needs signals")
 def test_the_signal_that_ends_micropython_is_named(cli, tmp_path, monkeypatch):
-    (tmp_path / "micropython").write_text("#!/bin/sh\nkill -SEGV $$\n")
+    (tmp_path / "micropython").write_text("#!/bin/sh\nkill -SEGV $$\n", "utf-8")
     (tmp_path / "micropython").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
-    result = cli("run", "-", "--runtime", "micropython")
+    result = cli("run", "-", "--runtime", "micropython", stdin="wait 0")
     assert result.status == 1 and "MicroPython was ended by SIGSEGV" in result.err
 
 
@@ -364,9 +364,8 @@ def test_a_simulator_leaves_its_settings_as_they_were():
     assert repr(vars(settings)) == before
 
 
-@pytest.mark.parametrize("guided", [False, True])
-def test_the_lights_can_be_read_at_every_tick_of_a_change_of_rules(guided):
-    simulator = Simulator(guided=guided)
+def test_the_lights_can_be_read_at_every_tick_of_a_change_of_rules():
+    simulator = Simulator()
     seen = []
     simulator.on_tick = lambda: seen.append((simulator.marks[0][0], simulator.lights[0][0]))
     for line in ("set letters 5", "stuvw", "set game classic", "set letters 5"):

@@ -27,7 +27,7 @@ def sound(happened):
 """
 HONKS = """
 expect pin led high
-press back
+type undo
 expect cue refusal
 expect pin 20 440 Hz
 expect output honk at True
@@ -67,7 +67,7 @@ def test_a_syntax_error_fails_the_run_and_its_file_is_named(fork, runtime, name)
 )
 def test_a_main_that_would_not_play_fails(fork, runtime, old, new, message):
     fork.change("main.py", old, new)
-    assert message in fork.fails("", *runtime)
+    assert message in fork.fails("wait 0", *runtime)
 
 
 @pytest.mark.parametrize(
@@ -107,21 +107,25 @@ def test_a_driver_that_swaps_colours_does_not_pass_for_red(fork):
 
 def test_the_output_says_which_firmware_ran(fork, cli):
     command = [sys.executable, "-m", "picomind_tools", "run", "-", "--firmware", fork.folder]
-    done = subprocess.run(command, input="", capture_output=True, text=True)
+    done = subprocess.run(command, input="wait 0", capture_output=True, encoding="utf-8")
     assert f"in {fork.folder.resolve()}\n" in done.stdout
-    assert f"in {firmware_in_use()}\n" in cli("run", "-").out
-    result = cli("run", "-", "--firmware", fork.folder.parent)
+    assert f"in {firmware_in_use()}\n" in cli("run", "-", stdin="wait 0").out
+    result = cli("run", "-", "--firmware", fork.folder.parent, stdin="wait 0")
     assert result.status == 2 and "holds no firmware" in result.err
 
 
 def test_pytest_runs_the_fork_that_its_path_names(fork):
     fork.change("main.py", "device.run()", "import machine\nmachine.Pin(3, 1).on()\ndevice.run()")
     test = fork.folder / "test_mine.py"
-    test.write_text("def test_lamp(handheld):\n    assert handheld.pin(3)['level'] == 1\n")
-    command = [sys.executable, "-m", "pytest", "-o", "pythonpath=.", "-p", "no:cacheprovider"]
-    done = subprocess.run(command, cwd=fork.folder, capture_output=True, text=True)
+    test.write_text("def test_lamp(handheld):\n    assert handheld.pin(3)['level'] == 1\n", "utf-8")
+    command = [sys.executable, "-m", "pytest", "--picomind-firmware", ".", "-p", "no:cacheprovider"]
+    done = subprocess.run(command, cwd=fork.folder, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout
     assert f"picomind firmware: {fork.folder.resolve()}" in done.stdout
+    assert subprocess.run([*command, "-n", "1"], cwd=fork.folder).returncode == 0
+    mistyped = [*command, "--picomind-firmware", "my-frok/firmware"]
+    done = subprocess.run(mistyped, cwd=fork.folder, capture_output=True, encoding="utf-8")
+    assert done.returncode != 0 and "my-frok/firmware holds no firmware" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -129,7 +133,7 @@ def test_pytest_runs_the_fork_that_its_path_names(fork):
     [
         ("self._unsaved |=", "1 / 0; self._unsaved |=", "press up", "(app.py, line "),
         ("self.quitting = False", "hardware.pwm(16)", "expect led 0 red", "found 8,8,8"),
-        ("self.quitting = False", "import dht", "", "does not model it"),
+        ("self.quitting = False", "import dht", "wait 0", "does not model it"),
     ],
 )
 def test_a_fault_in_play_is_placed(fork, runtime, old, new, script, message):
@@ -160,6 +164,6 @@ def test_a_handler_prints_to_the_port_and_clean_up_waits_for_the_end(fork, runti
 
 
 def test_a_board_without_its_catalogue_still_plays(fork, runtime):
-    (fork.folder / "picomind/text/catalogues/default.txt").unlink()
+    (fork.folder / "picomind/text/catalogues/en.txt").unlink()
     done = fork.passes("guess 0011\nguess 2035\nexpect solved", "--secret", "2035", *runtime)
-    assert "default.txt is missing" in done.stderr
+    assert "en.txt is missing" in done.stderr

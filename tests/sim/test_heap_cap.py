@@ -40,7 +40,7 @@ def test_the_room_is_the_same_to_the_byte_wherever_the_fork_lies(micropython_pat
         fork.add("import gc\ngc.collect()\nprint('Note: room', gc.mem_free())")
         work = tmp_path / name / "work"
         (work / "picomind").mkdir(parents=True)
-        (work / "picomind/__init__.py").write_text("raise ImportError('another install')")
+        (work / "picomind/__init__.py").write_text("raise ImportError('another install')", "utf-8")
         variables = os.environ | {"MICROPYPATH": str(work), "TMPDIR": str(work), "OTHER": name * 50}
         options = (*ON_MICROPYTHON, "--state", work / "state")
         rooms.append(fork.passes(SCRIPT, *options, cwd=work, env=variables).stderr)
@@ -54,10 +54,10 @@ def test_nor_do_resets_from_within_a_tick(fork, micropython_path):
 
 
 def test_a_small_heap_gives_a_screens_code_back_on_either_runtime(fork, runtime, tmp_path):
-    fork.change("picomind/ui/screens/settings.py", "", "print('menu loaded')\n")
+    fork.change("picomind/ui/screens/home.py", "", "print('Home loaded')\n")
     loads = []
     for heap in (240, 200):
         options = ("--heap", heap, "--log", tmp_path / "log")
         fork.passes("hold back\npress back\n" * 3, *options, *runtime)
-        loads.append((tmp_path / "log").read_text().count("menu loaded"))
+        loads.append((tmp_path / "log").read_text("utf-8").count("Home loaded"))
     assert loads[0] <= 1 and loads[1] == 3

@@ -76,7 +76,7 @@ def test_a_stand_in_offers_nothing_that_a_pico_lacks(name, stubs):
 def test_the_list_of_modules_is_that_of_the_stubs(stubs):
     """If it is not: python tools/dev/make_pico_modules.py"""
     tool = runpy.run_path(str(STUBS.parents[1] / "tools" / "dev" / "make_pico_modules.py"))
-    assert tool["TABLE"].read_text() == tool["table"](STUBS)
+    assert tool["TABLE"].read_text("utf-8") == tool["table"](STUBS)
     assert {"json", "ujson", "neopixel"} < set(MODULES)
     assert {"typing", "enum", "ssl", "usocket", "termios"}.isdisjoint(MODULES)
 

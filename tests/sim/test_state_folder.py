@@ -15,7 +15,10 @@ def test_a_second_program_is_told_and_nothing_is_lost(cli, tmp_path):
     command = [sys.executable, "-m", "picomind_tools", "console", "--secret", "2035", *state]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
         assert b"Guess 1" in first.stdout.readline()
-        for second in (cli("console", *state, stdin="0011\n"), cli("run", "-", *state)):
+        for second in (
+            cli("console", *state, stdin="0011\n"),
+            cli("run", "-", *state, stdin="wait 0"),
+        ):
             assert (second.status, second.out) == (1, "")
             assert "another picomind is using" in second.err
         first.communicate(b"2035\n")
@@ -27,7 +30,7 @@ def test_a_killed_program_does_not_keep_the_folder(cli, tmp_path):
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
         first.stdout.readline()
         first.kill()
-    assert cli("run", "-", "--state", tmp_path).status == 0
+    assert cli("run", "-", "--state", tmp_path, stdin="wait 0").status == 0
 
 
 @pytest.mark.parametrize(
@@ -45,8 +48,8 @@ def test_a_killed_program_does_not_keep_the_folder(cli, tmp_path):
 @pytest.mark.parametrize("state", ["used", "new/folder"])
 def test_a_refused_command_changes_no_file(cli, tmp_path, monkeypatch, command, stdin, state):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "words.txt").write_text("toast\ntarot\nstart\n")
-    (tmp_path / "other.txt").write_text("lemon\nmelon\n")
+    (tmp_path / "words.txt").write_text("toast\ntarot\nstart\n", "utf-8")
+    (tmp_path / "other.txt").write_text("lemon\nmelon\n", "utf-8")
     cli(
         "console",
         "--dictionary",
@@ -57,7 +60,7 @@ def test_a_refused_command_changes_no_file(cli, tmp_path, monkeypatch, command, 
         "used",
         stdin="tarot",
     )
-    (tmp_path / "used" / "picomind-0.sav").write_text("damaged")
+    (tmp_path / "used" / "picomind-0.sav").write_text("damaged", "utf-8")
     (tmp_path / "used" / "picomind.lock").unlink(missing_ok=True)
     before = contents(tmp_path)
     assert cli(*command.split(), "--state", state, stdin=stdin).status == 2
@@ -66,13 +69,13 @@ def test_a_refused_command_changes_no_file(cli, tmp_path, monkeypatch, command, 
 
 def test_a_saved_game_that_leds_cannot_show_is_named_and_kept(cli, tmp_path):
     state = ("--state", tmp_path)
-    out = cli("console", "--colours", "10", *state, stdin="0129\n").out
+    out = cli("console", "--colours", "10", *state, stdin="0129\nrows").out
     before = contents(tmp_path)
-    for options in (state, ("--id", out.split()[1].rstrip(":"))):
-        refused = cli("run", "-", *options)
+    for options in (state, ("--id", out.split("Game ")[1].split()[0])):
+        refused = cli("run", "-", *options, stdin="wait 0")
         assert (refused.status, "at most 8 colours" in refused.err) == (2, True)
     assert contents(tmp_path) == before
-    assert cli("run", "-", "--preset", "classic", *state).status == 0
+    assert cli("run", "-", "--preset", "classic", *state, stdin="wait 0").status == 0
 
 
 def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(cli, tmp_path):
@@ -84,6 +87,8 @@ def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(cli, tmp_p
 
 def test_run_sets_a_damaged_save_aside_on_both_runtimes(cli, tmp_path, micropython_path):
     for runtime in ("cpython", "micropython"):
-        (tmp_path / "picomind-0.sav").write_text(runtime)
-        assert cli("run", "-", "--state", tmp_path, "--runtime", runtime).status == 0
-        assert (tmp_path / "picomind-0.sav.damaged").read_text() == runtime
+        (tmp_path / "picomind-0.sav").write_text(runtime, "utf-8")
+        assert (
+            cli("run", "-", "--state", tmp_path, "--runtime", runtime, stdin="wait 0").status == 0
+        )
+        assert (tmp_path / "picomind-0.sav.damaged").read_text("utf-8") == runtime

@@ -63,7 +63,7 @@ def test_the_field_stays_open_so_that_letters_are_not_taken_for_keys():
         await settle()
 
     drive(simulator, script)
-    assert simulator.caption.startswith("Hint") and len(simulator.history) == 1
+    assert simulator.caption.startswith("Try") and len(simulator.history) == 1
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ptys")
@@ -75,7 +75,7 @@ def test_the_console_keeps_lines_that_are_pasted_across_its_hidden_prompt():
             shown = b""
             for awaited, typed in (
                 (b"> ", b"set mode two-player\n2035\n2035\nok\n"),
-                (b"Player 1, hide", b""),
+                (b"Player 1, make", b""),
                 (b"(hidden) > ", b"4152\n"),
                 (b"Player 2, find", b""),
             ):
@@ -237,4 +237,4 @@ def test_the_keys_of_a_keypad_can_be_clicked_and_the_arrows_still_work():
 def test_each_led_of_a_shape_has_a_place_of_its_own(layout):
     simulator = built("layout=" + layout)
     text = draw_leds(simulator, True, False).plain
-    assert text.count("·") + text.count("R") == len(simulator.leds)
+    assert sum(map(text.count, "·R+")) == len(simulator.leds)

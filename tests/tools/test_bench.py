@@ -62,9 +62,9 @@ def test_a_slow_super_hint_is_within_budget():
 @pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
 def test_a_peer_gets_the_same_cores_and_sets_the_limit(tmp_path):
     peer = tmp_path / "peer"
-    peer.write_text(f'#!/bin/sh\necho "$@" > {tmp_path}/arguments\necho 5778:5:663')
+    peer.write_text(f'#!/bin/sh\necho "$@" > {tmp_path}/arguments\necho 5778:5:663', "utf-8")
     peer.chmod(0o755)
     job = desktop._HEAVY[0]._replace(arguments="score 0011 0011", printed="4 exact", runs=1)
     ours, theirs = desktop._beside_the_peer(job, str(peer), 1)
     assert ours.target == pytest.approx(15 * theirs.value)
-    assert (tmp_path / "arguments").read_text() == f"-S -q -mt {cores()} -s minmax\n"
+    assert (tmp_path / "arguments").read_text("utf-8") == f"-S -q -mt {cores()} -s minmax\n"

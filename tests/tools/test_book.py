@@ -201,7 +201,7 @@ def test_without_numba_only_build_is_refused():
         "commands = ['show optimal', 'verify optimal-5', 'build']\n"
         "print([main(['book', *each.split()]) for each in commands])"
     )
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, encoding="utf-8")
     assert done.stdout.endswith("[0, 0, 1]\n")
     assert "needs the lab extra" in done.stderr
 
@@ -283,9 +283,9 @@ def test_a_timeboxed_search_overwrites_no_proof_and_no_stranger(cli, tmp_path):
     path.write_bytes(FIXTURE.read_bytes())
     assert cli(*options, "--json").json()["proven"]
     assert path.read_bytes() == FIXTURE.read_bytes()
-    path.write_text("my notes")
+    path.write_text("my notes", "utf-8")
     assert "is not a book; choose another --out" in refusal(cli(*options))
-    assert path.read_text() == "my notes"
+    assert path.read_text("utf-8") == "my notes"
 
 
 # show and verify

@@ -145,7 +145,7 @@ def as_flashed(tmp_path_factory):
 GUIDED_GAMES = """
 from binascii import crc32
 from builds import built
-from portable.guided_games import tour
+from portable.from_home import tour
 simulator = built(%r, guided=True)
 def film():
     if simulator.frames != shown[0]:
@@ -160,7 +160,7 @@ print(simulator.progress["stars"], simulator.display, [each["hz"] for each in si
 
 @pytest.mark.long
 @pytest.mark.parametrize("build", ["layout=panel;display=ssd1306;buzzer_pin=20", "kit=rgb-keypad"])
-def test_whole_guided_games_are_the_same_folded_and_not(micropython, as_flashed, build):
+def test_whole_from_home_are_the_same_folded_and_not(micropython, as_flashed, build):
     source = GUIDED_GAMES % build
     expected = micropython(source)
     assert expected.count("\n") > 500 and "Solved" in expected

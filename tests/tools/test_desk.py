@@ -41,7 +41,7 @@ def test_score(cli, guess, secret, exact, misplaced):
         ("score master tarot", "'master' has 6 letters and 'tarot' has 5"),
         ("score master tarot --letters 5", "'master' has 6 letters and 'tarot' has 5"),
         ("score 001 0011", "'001' has 3 pegs and '0011' has 4"),
-        ("score 0017 0011 --colours 6", "colour 7"),
+        ("score 0017 0011 --colours 6", "orange (7)"),
         ("score 0011 0123 --no-repeats", "repeats a colour"),
         ("score 00x1 0011", "not a colour"),
         ("score 0 1", "needs 4"),
@@ -50,7 +50,7 @@ def test_score(cli, guess, secret, exact, misplaced):
         ("solve 0011 --strategy census --opening 0123", "drop --opening"),
         ("solve 0011 --opening 01", "needs 4"),
         ("solve 001 --pegs 3 --strategy optimal", "try knuth"),
-        ("partition 0016", "colour 6"),
+        ("partition 0016", "white (6)"),
     ],
 )
 def test_bad_input_is_named(cli, line, words):
@@ -123,6 +123,6 @@ def test_partition_of_words(cli, tmp_path):
     classes = cli("partition", "tarot", "--json").json()
     assert (sum(classes.values()), classes["0,0"]) == (26**5, 22**5)
     path = tmp_path / "words.txt"
-    path.write_text("tarot\ntoast\nmilky\nwinch\n")
+    path.write_text("tarot\ntoast\nmilky\nwinch\n", "utf-8")
     classes = cli("partition", "tarot", "--dictionary", path, "--json").json()
     assert classes == {"0,0": 2, "2,2": 1, "5,0": 1}

@@ -173,7 +173,7 @@ def test_settings_and_layout_together(on_board, root, firmware, tmp_path, encodi
 
 def test_a_dictionary_is_packed_for_its_length(on_board, root, firmware, tmp_path):
     put(root, firmware | {"words5.bin": b"kept"})
-    (tmp_path / "list.txt").write_text("master\nstream\ntarot\n")
+    (tmp_path / "list.txt").write_text("master\nstream\ntarot\n", "utf-8")
     assert on_board("flash", "--dictionary", tmp_path / "list.txt", "--letters", 6).status == 0
     with (root / "words6.bin").open("rb") as file:
         assert Dictionary(file).size == 2
@@ -355,7 +355,7 @@ def test_a_port_without_micropython(cli, silent_port, monkeypatch):
 
 def test_a_missing_port_and_a_file_that_is_no_port(cli, tmp_path):
     assert refused(cli("flash", "--port", tmp_path / "port"), 1, "there is no port")
-    (tmp_path / "port").write_text("text")
+    (tmp_path / "port").write_text("text", "utf-8")
     assert refused(cli("flash", "--port", tmp_path / "port"), 1, "serial port")
 
 

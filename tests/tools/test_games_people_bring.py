@@ -29,7 +29,7 @@ def read(*texts, style=None):
 
 @pytest.fixture
 def words(tmp_path):
-    (tmp_path / "words").write_text("crane\ntales\nleast\nslate\nmoist\nbrick\n")
+    (tmp_path / "words").write_text("crane\ntales\nleast\nslate\nmoist\nbrick\n", "utf-8")
     return tmp_path / "words"
 
 
@@ -132,7 +132,7 @@ def test_a_symbol_is_what_a_person_sees_as_one_character(cli, names):
         assert cli("hint", f"{typed}=4,0", "--symbols", symbols, "--json").json()["codes"] == [code]
     assert api.candidates([(typed, (4, 0))], symbols="".join(names)) == [code]
     played = cli("console", "--symbols", "".join(names), "--secret", code, stdin=typed)
-    assert "Solved" in played.out
+    assert "You found it" in played.out
 
 
 def test_the_option_for_another_game_is_named(cli, words):

@@ -62,5 +62,5 @@ def test_small_jobs_import_nothing_heavy():
             assert main(line.split()) == 0, line
             assert not {"numba", "numpy", "matplotlib", "rp2040py"} & set(sys.modules), line
     """
-    done = subprocess.run([sys.executable, "-c", source], capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-c", source], capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr

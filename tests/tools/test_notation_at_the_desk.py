@@ -83,7 +83,7 @@ def test_what_was_understood_is_said(cli):
     assert result.json() == cli("hint", "0011=2,1", "0123=1,0", "--json").json()
     assert result.err.count("\n") == 1 and "2 exact, 1 misplaced (black is exact)" in result.err
     played = cli("console", "--mode", "pico-guesses", stdin="bbw\n")
-    assert "'bbw' is 2 exact, 1 misplaced (black is exact)." in played.out
+    assert "'bbw' is 2 in place, 1 misplaced, as on paper a black" in played.out
 
 
 def test_digits_without_a_zero_keep_their_result_and_name_the_other_reading(cli):
@@ -143,7 +143,10 @@ def test_names_work_on_every_desk_command_and_in_the_console(cli):
     assert set(run("puzzle", "--json").json()["secret"].split()) <= set(BOARD.split(","))
     assert "red red blue black" in run("book", "show", "optimal", "--turns", 1).out
     played = run("console", "--secret", "wwgy", stdin="r r g y\nwwgy\n").out
-    assert "red red green yellow: 2 exact" in played and "code, white white green yellow" in played
+    assert (
+        "red red green yellow: 2 in place" in played
+        and "guesses: white white green yellow" in played
+    )
     assert cli("hint", "--symbols", "ABCD", "--json").json()["remaining"] == 256
 
 

@@ -10,7 +10,7 @@ FIRST = "def guess(history, candidates):\n    print('thinking')\n    return cand
 @pytest.fixture
 def mine(tmp_path):
     def save(source):
-        (tmp_path / "mine.py").write_text(source)
+        (tmp_path / "mine.py").write_text(source, "utf-8")
         return tmp_path / "mine.py"
 
     return save
@@ -23,7 +23,7 @@ def test_it_plays_in_every_command(cli, mine):
     assert (len(solved["history"]), solved["strategy"]) == (6, str(path))
     assert cli("hint", "0000=1,0", "--strategy", path, "--json").json()["guess"] == "0111"
     options = ["--mode", "pico-guesses", "--strategy", path]
-    assert "guess 2 of 10 is 0111" in cli("console", *options, stdin="1 0\n").out
+    assert "guess 2 of 10 is red green green green" in cli("console", *options, stdin="1 0\n").out
     path.unlink()
     assert "Guess 2" in cli("console").out.replace("My guess", "Guess")
 

@@ -51,7 +51,7 @@ def run(*command, **options):
 
 def test_package_json_is_current():
     """If it is not: python -m picomind_tools.install.manifest"""
-    assert (ROOT / "package.json").read_text() == manifest()
+    assert (ROOT / "package.json").read_text("utf-8") == manifest()
     assert all((ROOT / source).is_file() for _, source in json.loads(manifest())["urls"])
 
 
@@ -85,7 +85,7 @@ def test_the_files_on_the_board_play_both_roles(
 
     shutil.copytree(Path(picomind_sim.__file__).parent, tmp_path / "picomind_sim")
     shutil.copy(root / "main.py", root / "lib")
-    (tmp_path / "reference_score.py").write_text(SCORE)
+    (tmp_path / "reference_score.py").write_text(SCORE, "utf-8")
     variables = {"MICROPYPATH": f".frozen:{root}/lib:{tmp_path}"}
     first, second = run(micropython_path, "-c", BOTH_ROLES, env=variables).splitlines()
     assert first.endswith(f"picomind/__init__{suffix} solved")
@@ -113,7 +113,7 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     libraries = Path(
         run(python, "-c", "import sysconfig; print(sysconfig.get_path('purelib'))").strip()
     )
-    (libraries / "lent.pth").write_text("\n".join(site.getsitepackages()))
+    (libraries / "lent.pth").write_text("\n".join(site.getsitepackages()), "utf-8")
 
     elsewhere = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": ""}}
     assert "--layout" in run(
@@ -125,7 +125,7 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     assert json.loads(stats)["total"] == 5626
     if shutil.which("npm"):
         run(command, "web", "--out", "site", **elsewhere)
-        assert "picomind_sim/_data/main.py" in (tmp_path / "site/picomind.json").read_text()
+        assert "picomind_sim/_data/main.py" in (tmp_path / "site/picomind.json").read_text("utf-8")
         assert (tmp_path / "site/worker.js").is_file()
     listing = (
         "from picomind_tools.install.payload import *\n"
@@ -148,7 +148,7 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
 )
 def test_a_plain_install_leaves_out_only_what_has_no_wheel(python, system, machine, left_out):
     where = {"python_version": python, "sys_platform": system, "platform_machine": machine}
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     needs = [Requirement(line) for line in project["dependencies"]]
     assert {
         each.name for each in needs if each.marker and not each.marker.evaluate(where)

@@ -25,8 +25,8 @@ def marks(guess, secret):
 
 @pytest.fixture
 def lists(tmp_path):
-    (tmp_path / "secrets").write_text("\n".join(SECRETS))
-    (tmp_path / "others").write_text("\n".join(OTHERS))
+    (tmp_path / "secrets").write_text("\n".join(SECRETS), "utf-8")
+    (tmp_path / "others").write_text("\n".join(OTHERS), "utf-8")
     return (*POSITIONAL, "--dictionary", tmp_path / "secrets", "--guess-list", tmp_path / "others")
 
 
@@ -102,8 +102,10 @@ def test_colours_have_facts(cli):
 
 
 def test_a_pupils_file_plays_with_or_without_the_candidates(cli, lists, tmp_path):
-    (tmp_path / "one.py").write_text(f"def guess(history):\n    return {SECRETS}[len(history)]")
-    (tmp_path / "two.py").write_text("def guess(history, left):\n    return left[0]")
+    (tmp_path / "one.py").write_text(
+        f"def guess(history):\n    return {SECRETS}[len(history)]", "utf-8"
+    )
+    (tmp_path / "two.py").write_text("def guess(history, left):\n    return left[0]", "utf-8")
     names = f"{tmp_path}/one.py,{tmp_path}/two.py"
     one, two = cli("stats", *lists, "--strategy", names, "--json").json()["results"]
     assert one["total"] == sum(range(len(SECRETS) + 1))

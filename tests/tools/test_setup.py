@@ -91,14 +91,14 @@ def test_the_recovered_settings_make_an_odd_handheld_play_properly():
 
 
 def test_the_command_asks_again_after_a_bad_answer_and_writes_nothing_if_cut_short(cli, tmp_path):
-    (tmp_path / "odd.ini").write_text(ODD)
+    (tmp_path / "odd.ini").write_text(ODD, "utf-8")
     options = ("setup", "--simulate", tmp_path / "odd.ini", "--out", tmp_path / "found.ini")
     answers = "Y\nmauve\nRed\ng\nblue\nno\n64\n8\n4\n8\nBottom Right\nrow\nn\n"
     assert cli(*options, stdin=answers).status == 1
     assert not (tmp_path / "found.ini").exists()
     result = cli(*options, stdin=answers + "yes\n")
     assert (result.status, result.out.count("Sorry")) == (0, 2)
-    assert (tmp_path / "found.ini").read_text() == parse_settings(ODD.encode()).text()
+    assert (tmp_path / "found.ini").read_text("utf-8") == parse_settings(ODD.encode()).text()
 
 
 @pytest.mark.parametrize(

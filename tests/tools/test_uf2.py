@@ -76,7 +76,7 @@ def test_the_filesystem_has_disk_version_2_0_and_micropythons_geometry(make, tmp
 
 
 def test_options_and_a_release_of_unknown_mpy_format(make, tmp_path):
-    (tmp_path / "list").write_text("tarot\ntoast\n")
+    (tmp_path / "list").write_text("tarot\ntoast\n", "utf-8")
     options = ("--out", "mine.uf2", "--layout", "panel", "--dictionary", "list")
     assert make(image(program(version="v2.0.0-preview.7")), *options).status == 0
     files = files_of(drag_and_drop((tmp_path / "mine.uf2").read_bytes(), RP2040), "pico")

@@ -27,7 +27,7 @@ def test_the_pin_table():
 
 
 def test_the_wokwi_diagram():
-    diagram = json.loads((ROOT / "wokwi/diagram.json").read_text())
+    diagram = json.loads((ROOT / "wokwi/diagram.json").read_text("utf-8"))
     parts = {part["id"]: part for part in diagram["parts"]}
     wires = {end: start for start, end, _, _ in diagram["connections"]}
     assert {end.split(":")[0] for end in wires} == set(parts) - {"pico"}

@@ -1,4 +1,4 @@
-"""What a beginner meets in guided play: screens that explain, and presses that do no harm."""
+"""What a beginner meets: screens that explain, and presses that do no harm."""
 
 import pytest
 
@@ -6,14 +6,15 @@ from builds import BUILDS, built
 from lights import lights, press, secret_of, started
 from picomind.game.levels import LAST
 from picomind.ui.screens.chapter import _CHAPTERS
-from portable.guided_games import choose, from_home, get_ready, screen
+from portable.from_home import choose, from_home, screen
+from portable.whole_games import get_ready
 from reference import score
 
 KEYPAD = "kit=rgb-keypad"
 
 
-def guided(*lines, build="layout=panel"):
-    simulator = built(build, guided=True)
+def playing(*lines, build="layout=panel"):
+    simulator = built(build)
     for line in ("new", *lines):
         simulator.type(line)
     return simulator
@@ -28,14 +29,13 @@ def pictures(simulator, duration_ms, step_ms=100):
     return seen
 
 
-@pytest.mark.parametrize("is_guided", [False, True])
-def test_a_given_row_is_refused_as_an_answer_for_free(is_guided):
-    simulator = built("layout=panel", guided=is_guided)
+def test_a_given_row_is_refused_as_an_answer_for_free():
+    simulator = built("layout=panel")
     simulator.type("set level 41")
     get_ready(simulator)
     simulator.wait(9000)
     simulator.press("ok")
-    assert simulator.caption.startswith("That repeats row")
+    assert simulator.caption.startswith("You have that already")
     simulator.guess(secret_of(simulator))
     assert simulator.progress["earned"] == 3
 
@@ -43,7 +43,7 @@ def test_a_given_row_is_refused_as_an_answer_for_free(is_guided):
 @pytest.mark.parametrize("choice", ["it guesses", "classic", "levels"])
 @pytest.mark.parametrize("waited_ms", [300, 1900, 3700, 3900, 20000])
 def test_ok_that_means_ready_is_no_move_however_late(choice, waited_ms):
-    simulator = guided()
+    simulator = playing()
     simulator.hold("back")
     choose(simulator, choice)
     simulator.wait(waited_ms)
@@ -54,10 +54,10 @@ def test_ok_that_means_ready_is_no_move_however_late(choice, waited_ms):
 def test_any_other_input_closes_what_explains_and_then_acts():
     for act, caption in (
         (lambda each: each.press("up"), "Guess 1 of 10: [green] red red red"),
-        (lambda each: each.type("0011"), "0011: "),
-        (lambda each: each.guess("0011"), "0011: "),
+        (lambda each: each.type("0011"), "red red green green: "),
+        (lambda each: each.guess("0011"), "red red green green: "),
     ):
-        simulator = guided()
+        simulator = playing()
         simulator.hold("back")
         choose(simulator, "classic")
         assert screen(simulator) == "intro"
@@ -66,7 +66,7 @@ def test_any_other_input_closes_what_explains_and_then_acts():
 
 
 def test_it_guesses_shows_the_length_and_at_once_how_to_give_a_clue():
-    simulator = guided("set pegs 3", build=KEYPAD)
+    simulator = playing("set pegs 3", build=KEYPAD)
     simulator.hold("back")
     simulator.press("peg3")
     assert screen(simulator) == "intro" and lights(simulator)[0].count(".") == 1
@@ -75,10 +75,10 @@ def test_it_guesses_shows_the_length_and_at_once_how_to_give_a_clue():
 
 
 def test_the_second_round_of_a_match_waits_for_the_player_too():
-    simulator = guided("set mode match")
+    simulator = playing("set mode match")
     simulator.guess(secret_of(simulator))
     simulator.press("ok")
-    assert simulator.caption == "Think of a code of these 6 colours."
+    assert simulator.caption.startswith("Think of a secret code of 4 pegs")
 
 
 @pytest.mark.parametrize(
@@ -91,16 +91,16 @@ def test_the_second_round_of_a_match_waits_for_the_player_too():
     ],
 )
 def test_the_question_says_what_leaving_loses(lines, cost):
-    simulator = guided()
+    simulator = playing()
     for line in lines:
         simulator.type(secret_of(simulator) if line == "win" else line)
     simulator.hold("back")
     choose(simulator, "classic")
-    assert simulator.caption == f"Leave this game? {cost}For yes, ok."
+    assert simulator.caption == f"Leave this game? {cost}Press ok to leave, or back to play on."
 
 
 def test_a_keypad_shows_the_score_that_leaving_loses_and_a_key_for_each_answer():
-    simulator = guided("set mode match", "0011", build=KEYPAD)
+    simulator = playing("set mode match", "0011", build=KEYPAD)
     simulator.hold("back")
     simulator.press("peg2")
     score, game = pictures(simulator, 3000)
@@ -109,14 +109,14 @@ def test_a_keypad_shows_the_score_that_leaving_loses_and_a_key_for_each_answer()
 
 
 def test_a_keypad_shows_the_colours_of_a_game_on_their_own_keys():
-    simulator = guided(build=KEYPAD)
+    simulator = playing(build=KEYPAD)
     simulator.hold("back")
     simulator.press("peg2")
     assert lights(simulator) == ["#,#,#,#,", ". . . .", "R,G,B,Y,", ". M,C,#*"]
 
 
 def wrong_in_row_one(build):
-    simulator = guided("set mode pico-guesses", build=build)
+    simulator = playing("set forgive off", "set mode pico-guesses", build=build)
     while simulator.outcome == "playing":
         exact, misplaced = score(simulator.pending, "2035")
         simulator.clue(*((exact, misplaced) if simulator.history else (0, 0)))
@@ -126,8 +126,8 @@ def wrong_in_row_one(build):
 
 def test_to_show_the_secret_is_the_first_way_to_mend_a_clue():
     simulator = wrong_in_row_one("layout=panel")
-    assert simulator.caption.index("Hold ok and enter your secret") < simulator.caption.index("row")
-    assert simulator.view()["keys"][0] == (["hold ok"], "your secret")
+    assert "Hold ok and show me your code" in simulator.caption
+    assert simulator.view()["keys"][0] == (["hold ok"], "show my code")
 
 
 def test_and_a_keypad_shows_where_to_touch_for_it():
@@ -147,7 +147,7 @@ def test_and_a_keypad_shows_where_to_touch_for_it():
 
 def test_each_chapter_says_and_shows_something_of_its_own():
     captions, films = set(), set()
-    simulator = guided()
+    simulator = playing()
     for level in range(1, LAST, 8):
         simulator.type(f"set level {level}")
         assert screen(simulator) == "chapter"
@@ -172,7 +172,7 @@ def test_the_films_are_true():
 
 
 def test_the_light_of_a_match_slides_into_the_pile():
-    simulator = guided("set level 17", build=KEYPAD)
+    simulator = playing("set level 17", build=KEYPAD)
     film = [picture[:3] for picture in pictures(simulator, 14000)]
     clues = [clue for *codes, clue in film if codes == ["G Y B .", "R Y G ."]]
     slide = ["_,#,o .", "#,_,o .", "#,o _,."]
@@ -181,14 +181,14 @@ def test_the_light_of_a_match_slides_into_the_pile():
 
 @pytest.mark.parametrize("build", BUILDS)
 def test_every_build_shows_every_film(build):
-    simulator = guided(build=build)
+    simulator = playing(build=build)
     for level in (17, 105) if "keypad" in build else (17, 97, 105):
         simulator.type(f"set level {level}")
         assert len(pictures(simulator, 4400, 1100)) > 1
 
 
 def test_a_chapter_can_be_seen_again_from_any_of_its_levels():
-    simulator = guided("set level 19")
+    simulator = playing("set level 19")
     simulator.hold("back")
     choose(simulator, "levels")
     simulator.hold("ok")
@@ -197,7 +197,7 @@ def test_a_chapter_can_be_seen_again_from_any_of_its_levels():
 
 
 def test_after_a_replay_comes_the_next_level_that_has_not_been_passed():
-    simulator = guided()
+    simulator = playing()
     for level in (1, 2, 3, 4, 1):
         simulator.type(f"set level {level}")
         simulator.guess(secret_of(simulator))
@@ -206,13 +206,13 @@ def test_after_a_replay_comes_the_next_level_that_has_not_been_passed():
 
 
 def test_in_a_level_the_menu_agrees_with_settings_and_goes_on_from_there():
-    simulator = guided("set level 1", "settings")
+    simulator = playing("set level 1", "settings")
     listed = simulator.output
     from_home(simulator, "settings")
     for entry in simulator.view()["choices"][:-1]:
         assert "{:13} {}\n".format(*entry.split(": ")) in listed
     press(simulator, "right right up")
-    assert simulator.caption == "Menu, pegs: 4"
+    assert simulator.caption == "Settings, pegs: 4"
     press(simulator, "ok")
     assert (simulator.progress["level"], str(simulator.session.game.rules)) == (
         0,
@@ -223,10 +223,14 @@ def test_in_a_level_the_menu_agrees_with_settings_and_goes_on_from_there():
 def test_the_lesson_takes_what_is_typed():
     simulator = built("layout=panel", guided=True)
     simulator.type("green red red")
-    assert simulator.caption.startswith("White: green")
+    assert simulator.caption.startswith("A white light: green")
     simulator.type("red red green green")
     assert "needs 3" in simulator.caption and simulator.progress["lesson_due"]
-    for line, caption in (("ggg", "Not yet"), ("120", "Amber"), ("green yellow blue", "All white")):
+    for line, caption in (
+        ("ggg", "Not yet"),
+        ("120", "An amber"),
+        ("green yellow blue", "All three"),
+    ):
         simulator.type(line)
         assert simulator.caption.startswith(caption)
 
@@ -242,7 +246,7 @@ def test_the_lesson_takes_what_is_typed():
     ],
 )
 def test_home_keeps_the_chosen_rules_or_says_that_they_change(choices, rules, said):
-    simulator = guided("set game super")
+    simulator = playing("set game super")
     from_home(simulator, *choices)
     assert str(simulator.session.game.rules) == rules
     assert ("The rules change to 4 pegs, 6 colours." in simulator.output) == said
@@ -255,8 +259,8 @@ def test_a_round_in_which_both_run_out_has_one_result():
     simulator.read_cues()
     simulator.type("1 0")
     assert simulator.caption == (
-        "I am out of guesses, as you were: 1 each. That is a tie. Score: you 0, Pico 0. "
-        "For the next round, hold ok or type new. To watch me guess on, ok."
+        "Neither of us found the code in 1 guess. That is a tie. Score: you 0, Pico 0. "
+        "Hold ok for the next round, or press ok to watch me guess on."
     )
     assert "win" not in simulator.read_cues() and lights(simulator)[0].endswith("#~#~#~#~")
 
@@ -265,13 +269,16 @@ def test_the_review_of_a_last_guess():
     simulator = started(secret="0123")
     for line in ("0132", "1023", "3120", "0213", "5555", "0123", "review"):
         simulator.type(line)
-    assert "guess 5: 5555. The only code left was 0123." in simulator.output
-    assert "guess 6: 0123. That was the only code left." in simulator.output
+    assert (
+        "5 was cyan cyan cyan cyan. The only code left was red green blue yellow."
+        in simulator.output
+    )
+    assert "Guess 6, red green blue yellow: that was the only code left." in simulator.output
 
 
 @pytest.mark.parametrize("build", [KEYPAD, "layout=stick"])
 def test_a_puzzles_rows_are_shown_first_where_they_do_not_fit(build):
-    simulator = guided("set level 57", build=build)
+    simulator = playing("set level 57", build=build)
     simulator.press("ok")
     shown = [picture[0][:8:2] for picture in pictures(simulator, 20000) if picture]
     rows = ["".join("RGBYMC"[int(peg)] for peg in row["guess"]) for row in simulator.history]
@@ -279,7 +286,7 @@ def test_a_puzzles_rows_are_shown_first_where_they_do_not_fit(build):
 
 
 def test_a_keypads_old_clue_fades_once_the_pegs_differ():
-    simulator = guided(build=KEYPAD)
+    simulator = playing(build=KEYPAD)
     simulator.start(secret="0123")
     simulator.guess("0132")
     bright = simulator.grid[1]
@@ -290,7 +297,7 @@ def test_a_keypads_old_clue_fades_once_the_pegs_differ():
 
 
 def test_a_panel_parts_a_clue_from_its_guess_and_keeps_the_dots_out_of_it():
-    simulator = guided()
+    simulator = playing()
     simulator.start(secret="0123")
     for code in ("4455", "0011", "1230", "2222", "3333", "1111", "0000"):
         simulator.guess(code)
@@ -303,7 +310,7 @@ def test_a_panel_parts_a_clue_from_its_guess_and_keeps_the_dots_out_of_it():
 
 
 def test_a_panels_clue_has_white_first_and_a_touch_takes_the_light_that_it_is_on():
-    simulator = guided("set mode pico-guesses")
+    simulator = playing("set mode pico-guesses")
     press(simulator, "up right right")
     assert lights(simulator)[0][8:] == ". #,o o"
     assert [simulator.touch_at(led) for led in (5, 6, 7)] == ["clue1", "clue2", "clue2"]
@@ -311,7 +318,7 @@ def test_a_panels_clue_has_white_first_and_a_touch_takes_the_light_that_it_is_on
 
 @pytest.mark.parametrize("line", ["set level 41", "set mode match", "set mode two-player"])
 def test_no_key_is_listed_for_a_hint_that_would_be_refused(line):
-    simulator = guided(line, "0011")
+    simulator = playing(line, "0011")
     uses = [use for _, use in simulator.view()["keys"]]
     simulator.type("set mode you-guess")
     assert "hint" not in uses and "hint" in [use for _, use in simulator.view()["keys"]]
@@ -321,7 +328,7 @@ def test_home_on_a_keypad_has_a_key_of_its_own_colour_for_each_choice():
     keys = [*(kind + place for kind in ("peg", "clue") for place in "1234"), "yellow"]
     reached = []
     for key in keys:
-        simulator = guided(build=KEYPAD)
+        simulator = playing(build=KEYPAD)
         simulator.hold("back")
         lit = simulator.leds[:8] + simulator.leds[11:12]
         simulator.press(key)
@@ -333,7 +340,7 @@ def test_home_on_a_keypad_has_a_key_of_its_own_colour_for_each_choice():
 
 
 def test_colours_and_pegs_work_over_a_repeated_guess():
-    simulator = guided("0011", "0011")
+    simulator = playing("0011", "0011")
     assert screen(simulator) == "objection" and len(simulator.view()["palette"]) == 6
     assert simulator.touch_at(8 + 2) == "peg3"
     simulator.wait(300)
@@ -343,7 +350,7 @@ def test_colours_and_pegs_work_over_a_repeated_guess():
 
 
 def test_a_preference_is_kept_although_the_menu_is_still_open():
-    simulator = guided()
+    simulator = playing()
     from_home(simulator, "settings")
     for _ in range(2):
         simulator.wait(300)
@@ -354,7 +361,7 @@ def test_a_preference_is_kept_although_the_menu_is_still_open():
 
 
 def test_the_view_tells_costs_and_how_a_match_stands():
-    simulator = guided("set level 2", "000")
+    simulator = playing("set level 2", "000")
     assert simulator.view()["costs"] == {
         "hint": "It costs a star.",
         "undo": "It costs a star.",

@@ -10,12 +10,11 @@ from catalogues import given_arguments, lines_of, sources, text_of, texts_in
 from picomind.game.save_fields import snapshot
 from picomind.text.catalogue import Catalogue
 from picomind.text.message import Message, term
-from picomind_sim import Simulator
 from random_steps import steps
 
-DEFAULT = text_of("default")
-LINES = lines_of("default")
-HEAD = "format = 1\nsingular = 1\ntyped =\n"
+ENGLISH = text_of("en")
+LINES = {name: words for name, words in lines_of("en").items() if not name.startswith("page.")}
+HEAD = "format = 1\nsingular = 1\ntyped =\npage.labels =\n"
 TERMS = ("colour", "mark", "side", "button", "choice", "option", "value")
 
 
@@ -55,8 +54,8 @@ def nonsense():
     return HEAD + "\n".join(lines)
 
 
-def played(build, guided, seed):
-    simulator = built(build, seed, guided=guided)
+def played(build, seed):
+    simulator = built(build, seed, guided=True)
     states = []
     for verb, argument in steps(seed, 60):
         rules = simulator.session.game.rules
@@ -74,12 +73,11 @@ def played(build, guided, seed):
     "build",
     [pytest.param(each, marks=[pytest.mark.long] * (n > 1)) for n, each in enumerate(BUILDS)],
 )
-@pytest.mark.parametrize("guided", [False, True])
-def test_a_catalogue_of_nonsense_gives_the_same_games(build, guided, monkeypatch):
+def test_a_catalogue_of_nonsense_gives_the_same_games(build, monkeypatch):
     seed = BUILDS.index(build)
-    expected, _ = played(build, guided, seed)
+    expected, _ = played(build, seed)
     swap(monkeypatch, nonsense())
-    found, _ = played(build, guided, seed)
+    found, _ = played(build, seed)
     assert found == expected
 
 
@@ -115,20 +113,20 @@ def test_with_it_no_english_is_left_to_read(monkeypatch):
         (None, "is missing"),
         (b"", "is damaged"),
         (bytes(range(256)) * 50, "is damaged"),
-        (DEFAULT.encode("utf-16"), "is damaged"),
-        (DEFAULT + "#" * 70000, "is damaged"),
-        (DEFAULT.replace("format = 1", "format = 2"), "is damaged"),
-        (DEFAULT[: DEFAULT.index("guess.game")], "has no line in UTF-8 that suits guess.game"),
+        (ENGLISH.encode("utf-16"), "is damaged"),
+        (ENGLISH + "#" * 70000, "is damaged"),
+        (ENGLISH.replace("format = 1", "format = 2"), "is damaged"),
+        (ENGLISH[: ENGLISH.index("guess.game")], "has no line in UTF-8 that suits guess.game"),
         (
-            DEFAULT.replace("Game {id}: find", "Game {name}: find"),
+            ENGLISH.replace("Find my secret", "Find {name} secret"),
             "has no line in UTF-8 that suits guess.game",
         ),
         (
-            DEFAULT.replace("Game {id}: find", "Game <{id: find"),
+            ENGLISH.replace("Find my secret", "Find <{my secret"),
             "has no line in UTF-8 that suits guess.game",
         ),
         (
-            DEFAULT.encode().replace(b"find my", b"\xff"),
+            ENGLISH.encode().replace(b"Find my", b"\xff"),
             "has no line in UTF-8 that suits guess.game",
         ),
     ],
@@ -141,9 +139,11 @@ def test_a_missing_or_damaged_catalogue_leaves_a_game_and_one_note(data, fault, 
     for line in ("nonsense", "0011"):
         simulator.type(line)
     simulator.guess("2035")
-    assert simulator.outcome == "solved" and "2035" in simulator.caption
+    assert simulator.outcome == "solved" and re.search(
+        "2035|blue red yellow cyan", simulator.caption
+    )
     notes = re.findall("Note: (.*)", simulator.output)
-    assert notes == [f"catalogues/default.txt {fault}; mend it, or flash the game again."]
+    assert notes == [f"catalogues/en.txt {fault}; mend it, or flash the game again."]
 
 
 @pytest.mark.parametrize(
@@ -156,7 +156,7 @@ def test_a_missing_or_damaged_catalogue_leaves_a_game_and_one_note(data, fault, 
     ],
 )
 def test_it_reads_alike_however_an_editor_saves_it(saved, monkeypatch):
-    swap(monkeypatch, saved(DEFAULT))
+    swap(monkeypatch, saved(ENGLISH))
     catalogue = Catalogue()
     found = {name: catalogue._template(name) for name in LINES}
     assert found == {name: re.sub(r"\n +", "\n", words) for name, words in LINES.items()}
@@ -173,8 +173,3 @@ def test_the_signs_of_a_line(monkeypatch):
     assert (
         catalogue.text(["b", "Words of a fork."]) == "bé Words of a fork." and not catalogue.fault
     )
-
-
-def test_programs_still_get_english():
-    session = Simulator().session
-    assert session.play(5) == session.game.undo() == "There is nothing to take back."

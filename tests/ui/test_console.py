@@ -20,7 +20,7 @@ def test_echo_backspace_arrow_keys_and_every_line_end():
     assert typed(simulator, b"01\xc3\xa9\x7f9\x08\x1b[D23\r\n").startswith("01?\b \b9\b \b23\n")
     typed(simulator, b"junk\x15rrgg\rred red red green\n")
     assert [row["guess"] for row in simulator.history] == ["0123", "0011", "0001"]
-    assert lights(simulator)[0] == "R G B Y # o o o"
+    assert lights(simulator)[0] == "R G B Y #,o o o"
 
 
 @pytest.mark.parametrize(
@@ -72,24 +72,26 @@ def test_the_desktop_console_plays_to_the_end_of_input(cli):
     )
     assert (result.status, result.err) == (0, "")
     assert result.out.count("limit of 120") == 1
-    assert "Solved! You found the code, 0123, in 2 guesses." in result.out
+    assert "You found it in 2 guesses: red green blue yellow!" in result.out
 
 
 def test_the_desktop_console_reads_utf_16_and_resumes_its_game(cli):
     cli("console", "--colours", "10", "--secret", "9876", stdin="0129\r\n".encode("utf-16"))
-    assert " 1  0129: 0 exact, 1 misplaced" in cli("console", stdin="rows\n").out
+    assert " 1  red green blue lime: 0 in place, 1 misplaced" in cli("console", stdin="rows\n").out
 
 
 def test_a_dictionary_restricts_guesses_in_both_roles(cli, tmp_path):
     words = tmp_path / "words.txt"
-    words.write_text("toast\ntarot\nstart\nroast\n")
+    words.write_text("toast\ntarot\nstart\nroast\n", "utf-8")
     result = cli(
         "console", "--dictionary", words, "--secret", "toast", stdin="zzzzz\ntarot\ntoast\n"
     )
     assert "not in the dictionary" in result.out
     assert "in 2 guesses" in result.out
-    result = cli("console", "--dictionary", words, "--mode", "pico-guesses", stdin="0 0\n")
-    assert "Contradiction" in result.out
+    result = cli(
+        "console", "--dictionary", words, "--mode", "pico-guesses", "--no-forgive", stdin="0 0\n"
+    )
+    assert "No code fits" in result.out
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
@@ -102,3 +104,20 @@ def test_a_pipe_that_is_not_utf_8_causes_no_traceback(encoding, command):
         capture_output=True,
     )
     assert (done.returncode, b"Traceback" in done.stderr) == (0, False)
+
+
+def test_the_desktop_console_forgives_a_wrong_clue(cli):
+    said = cli("console", "--mode", "pico-guesses", "--strategy", "knuth", stdin="0 0\n" * 3).out
+    assert "red red green green" in said and "I will still find your code" in said
+
+
+def test_it_says_what_to_type_in_place_of_holding_ok(cli):
+    said = cli("console", "--mode", "pico-guesses", "--no-forgive", stdin="0 0\n" * 5).out
+    assert "type secret and your code" in said
+
+
+def test_it_gives_reasons_and_crowns_and_ok_plays_a_hint(cli):
+    hinted = cli("console", "--secret", "2035", stdin="hint\nok\nok\nhelp").out
+    assert "at most 276 of the 1296" in hinted and "Guess 2" in hinted and "Guess 3" not in hinted
+    assert "The colours are red, green, blue, yellow, magenta, cyan;" in hinted
+    assert "earned the crown" in cli("console", "--level", 17, "--seed", 1, stdin="012\n211").out

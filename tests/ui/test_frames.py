@@ -1,41 +1,45 @@
 """What the player sees. `lights` explains the notation."""
 
-from lights import answer, lights, press, started
+from lights import lights, press, started
+from portable.whole_games import answer, get_ready, open_menu
+
+DOT = ". . . . +,. . ."
+"""One for each guess that is left."""
 
 
 def test_a_new_row_copies_the_last_guess_and_clues_are_sorted():
     simulator = started(secret="1203")
-    assert lights(simulator) == ["R<R R R . . . ."]
+    assert lights(simulator) == ["R<R R R . . . .", *[DOT] * 9]
     simulator.guess("0123")
-    assert lights(simulator) == ["R G B Y # o o o", "R<G B Y . . . ."]
+    assert lights(simulator) == ["R G B Y #,o o o", "R<G B Y . . . .", *[DOT] * 8]
     simulator.guess("1203")
-    assert lights(simulator) == ["R G B Y # o o o", "G B R Y +~+~+~+~"]
+    assert lights(simulator) == ["R G B Y #,o o o", "G B R Y +~+~+~+~"]
 
 
 def test_a_loss_scrolls_to_show_the_secret():
     simulator = started("guesses 2", layout="2x8", secret="4455")
     simulator.guess("0000")
     simulator.guess("0004")
-    assert lights(simulator) == ["R R R M o . . .", "M M C C !~!~!~!~"]
+    assert lights(simulator) == ["R R R M o .,.,.,", "M M C C !~!~!~!~"]
 
 
-def test_the_stick_keeps_the_last_clue_until_the_row_is_changed_and_browses():
+def test_the_stick_dims_the_last_clue_once_the_row_is_changed_and_browses():
     simulator = started(layout="stick", secret="1203")
     simulator.guess("0011")
     simulator.guess("0123")
-    assert lights(simulator) == ["R<G B Y # o o o"]
+    assert lights(simulator) == ["R<G B Y #,o o o"]
     simulator.press("up")
-    assert lights(simulator) == ["G<G B Y . . . ."]
+    assert lights(simulator) == ["G<G B Y #,o,o,o,"]
     press(simulator, "back back")
-    assert lights(simulator) == ["R,R,G,G,o o . ."]
-    simulator.press("back")
-    assert lights(simulator) == ["G<G B Y . . . ."]
+    assert lights(simulator) == ["R,R,G,G,o o _,_,"]
+    simulator.press("ok")
+    assert lights(simulator) == ["G<G B Y #,o,o,o,"]
 
 
 def test_five_pegs_take_two_lines_on_a_panel_and_turns_on_a_stick():
     panel = started("game super", layout="panel", secret="76501")
     panel.guess("76010")
-    assert lights(panel) == ["O W R G R . . .", ". . . # # o o .", "O<W R G R . . ."]
+    assert [line[:10] for line in lights(panel)[:3]] == ["O W R G R ", "#,#,o o .,", "O<W R G R "]
     stick = started("game super", layout="stick", secret="76501")
     stick.guess("76010")
     assert lights(stick) == [". . . # # o o _,"]
@@ -49,7 +53,7 @@ def test_five_pegs_take_two_lines_on_a_panel_and_turns_on_a_stick():
 def test_entering_a_clue_and_a_refused_press():
     simulator = started("mode pico-guesses", "strategy knuth")
     press(simulator, "up right right")
-    assert lights(simulator) == ["R R G G # o o _,"]
+    assert lights(simulator)[0] == "R R G G . #,o o"
     press(simulator, "left up up")
     seen = set()
     simulator.on_tick = lambda: seen.add(lights(simulator)[0])
@@ -68,7 +72,7 @@ def test_thinking_has_its_own_look():
 
 
 def contradicted():
-    simulator = started("mode pico-guesses", "strategy knuth")
+    simulator = started("forgive off", "mode pico-guesses", "strategy knuth")
     answer(simulator, "2035")
     simulator.clue(0, 0)
     while simulator.pending:
@@ -80,6 +84,7 @@ def contradicted():
 def test_a_wrong_row_is_lit_and_corrected_without_starting_again():
     simulator = contradicted()
     rows = simulator.history
+    simulator.wait(3200)  # the places for the secret come first
     assert "!*" in lights(simulator)[1]
     while simulator._app._stage.draft.row != 1:
         simulator.press("left")
@@ -96,7 +101,7 @@ def test_the_secret_shows_exactly_which_clue_was_wrong():
     simulator = contradicted()
     simulator.type("secret 2035")
     assert simulator.caption.count("should be") == 1
-    assert simulator.caption.startswith("Row 2, ")
+    assert simulator.caption.startswith("In row 2 ")
     assert ["*" in line for line in lights(simulator)][:3] == [False, True, False]
     simulator.press("ok")
     assert simulator.outcome == "playing"
@@ -108,16 +113,17 @@ def test_two_wrong_clues_get_an_honest_message():
         simulator.clue(*clue)
     simulator.type("fix 2 3 0")
     simulator.type("fix 3 3 0")
+    simulator.press("up")
     assert "At least two clues are wrong" in simulator.caption
 
 
 def test_the_coach_counts_and_points_at_the_contradicted_row():
     simulator = started("coach on", secret="2345")
     simulator.guess("0011")
-    assert "256 codes left" in simulator.caption
+    assert "256 codes are still" in simulator.caption
     assert lights(simulator)[1] == "R<R G G +,+,+,+,"
-    simulator.press("ok")
-    assert lights(simulator)[0] == "R*R*G*G*. . . ."
+    press(simulator, "up ok")
+    assert lights(simulator)[0] == "R*R*G*G*. _,_,_,"
     assert len(simulator.history) == 1
     simulator.press("ok")
     assert len(simulator.history) == 2
@@ -131,11 +137,9 @@ def test_hints_win_in_five_and_the_review_rates_each_guess():
         simulator.press("ok")
     assert len(simulator.history) <= 6
     simulator.press("back")
-    assert (
-        "0000 leaves at most 625 of 1296 codes. The best, 0011, leaves at most 256"
-        in simulator.caption
-    )
-    assert lights(simulator)[0] == "R R R R + . . ."
+    assert "red red red red, leaves at most 625 of 1296" in simulator.caption
+    assert "The best, red red green green, leaves at most 256" in simulator.caption
+    assert lights(simulator)[0] == "R R R R . . . +"
     simulator.press("right")
     assert lights(simulator)[0] == "R^R^G^G^+ + + +"
 
@@ -143,23 +147,23 @@ def test_hints_win_in_five_and_the_review_rates_each_guess():
 def test_the_menu_changes_rules_with_ok_and_keeps_the_game_otherwise():
     simulator = started(layout="stick", secret="2345")
     simulator.guess("0011")
-    simulator.hold("back")
+    open_menu(simulator)
     assert lights(simulator) == ["R<# . . . . . ."]
     press(simulator, "right right up")
-    assert (lights(simulator), simulator.caption) == (["B<# # # # # . ."], "Menu, pegs: 5")
+    assert (lights(simulator), simulator.caption) == (["B<# # # # # . ."], "Settings, pegs: 5")
     simulator.press("back")
-    simulator.hold("back")
-    press(simulator, "left left up ok")
+    open_menu(simulator)
+    press(simulator, "right " * 10 + "up ok")
     assert (len(simulator.history), max(map(max, simulator.leds))) == (1, 72)
-    simulator.hold("back")
-    press(simulator, "right up ok")
-    assert "5 pegs, 8 colours). Guess 1 of 12" in simulator.caption
+    open_menu(simulator)
+    press(simulator, "right up ok ok")
+    get_ready(simulator)
+    assert "5 pegs, 8 colours. Guess 1 of 12" in simulator.caption
 
 
-def test_the_menu_refuses_impossible_rules_and_stays_open():
+def test_the_menu_refuses_impossible_rules_and_the_game_goes_on():
     simulator = started("colours 3")
-    simulator.hold("back")
+    open_menu(simulator)
     press(simulator, "right right right right up ok")
     assert "need at least 4 colours" in simulator.caption
-    press(simulator, "left up ok")
-    assert "4 colours, no repeats" in simulator.caption
+    assert str(simulator.session.game.rules) == "4 pegs, 3 colours"

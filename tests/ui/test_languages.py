@@ -13,11 +13,10 @@ from picomind.text.languages import LANGUAGES
 from picomind.text.message import Message
 from picomind.ui.signs import banner
 from picomind_tools.install.personal import Personal
-from portable.guided_games import screen
+from portable.from_home import screen
 from random_steps import steps
 
 WIDTH = 21
-DEFAULT = lines_of("default")
 ENGLISH = lines_of("en")
 IN_ENGLISH = {"objection", "notice"}
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -37,11 +36,11 @@ def speaking(language, *lines, build="layout=panel"):
 @each_language
 def test_it_has_every_message_with_the_right_arguments(language):
     lines = lines_of(language)
-    assert lines.keys() == ENGLISH.keys() >= DEFAULT.keys()
+    assert lines.keys() == ENGLISH.keys()
     given = given_arguments()
     for name, words in lines.items():
         assert arguments(words) | IN_ENGLISH == arguments(ENGLISH[name]) | IN_ENGLISH, name
-        assert arguments(words) <= given.get(name, arguments(DEFAULT.get(name, words))), name
+        assert arguments(words) <= given.get(name, arguments(ENGLISH[name])), name
         assert words.count("{") == words.count("}") and words.count("<") == words.count(">") < 2
         assert name == "typed" or words.count("\n") == ENGLISH[name].count("\n"), name
     assert len(set(lines["page.labels"].split())) == 10
@@ -182,18 +181,19 @@ def test_the_setting_as_people_write_it(text):
     assert (settings.language, settings.problems) == ("fr", [])
 
 
-def test_commands_take_a_language_and_scripts_get_none_unless_they_ask(cli, micropython_path):
+def test_commands_take_a_language_and_the_default_is_english(cli, micropython_path):
     def caption(*options):
         return cli("run", "-", "--json", "--secret", "0011", *options, stdin="type 0011").json()[
             "caption"
         ]
 
-    assert caption().startswith("Solved! You found the code, 0011")
+    assert caption() == caption("--language", "default") == caption("--language", "en")
+    assert caption().startswith("You found it")
     assert "merah merah hijau hijau" in caption("--language", "id")
     assert caption("--language", "fr") == caption("--language", "fr", "--runtime", "micropython")
     assert "rouge" in cli("console", "--language", "fr", stdin="0011").out
-    refused = cli("run", "-", "--language", "xx", stdin="")
-    assert refused.status == 2 and f"{', '.join(LANGUAGES)}, default, not 'xx'" in refused.err
+    refused = cli("run", "-", "--language", "xx", stdin="wait 0")
+    assert refused.status == 2 and f"{', '.join(LANGUAGES)}, not 'xx'" in refused.err
 
 
 def test_a_new_board_gets_a_language_and_an_old_one_keeps_its_own():
@@ -203,5 +203,5 @@ def test_a_new_board_gets_a_language_and_an_old_one_keeps_its_own():
 
     old = b"# mine\nlayout = panel\n"
     assert (language(None)[0], language(None, "id")[0]) == ("en", "id")
-    assert language(old) == ("default", old)
+    assert language(old) == ("en", old)
     assert language(old, "fr") == ("fr", old + b"\nlanguage = fr\n")

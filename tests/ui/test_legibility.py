@@ -5,10 +5,11 @@ import pytest
 from colorspacious import cspace_convert
 
 from flashing import luminance, most_flashes
-from lights import answer, press, started
+from lights import press, started
 from picomind.board.outputs.lights import Lights
 from picomind.board.settings import Settings
 from picomind.ui import scene
+from portable.whole_games import answer, get_ready
 from virtual_board import board
 
 VISIONS = ["normal", "protanomaly", "deuteranomaly", "tritanomaly"]
@@ -82,9 +83,11 @@ def test_play_with_held_and_refused_buttons_flashes_no_faster(layout, colour_bli
     simulator.guess("1234")
     simulator.wait(7000)
     simulator.press("ok")
+    get_ready(simulator)
     simulator.hold("down", 3000)
     answer(simulator, "5555")
     while simulator.pending:
+        simulator.wait(1000)  # to read the guess
         simulator.clue(0, 0)
     simulator.wait(3000)
     press(simulator, "up up")

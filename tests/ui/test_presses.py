@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from lights import lights, started
 from picomind.board.setting_keys import BUTTONS
 from picomind.game.save_fields import snapshot
+from portable.whole_games import open_menu
 
 KNUTH = ("mode pico-guesses", "strategy knuth")
 ROLL = (("ok", 0, 100), ("up", 90, 190))
@@ -32,7 +33,7 @@ def test_a_roll_gives_the_clue_that_was_shown(strategy):
     simulator = started("mode pico-guesses", f"strategy {strategy}")
     simulator.buttons(*ROLL)
     assert (simulator.history[0]["exact"], simulator.history[0]["misplaced"]) == (0, 0)
-    assert simulator.caption.endswith("1 exact, 0 misplaced?")
+    assert simulator.caption.endswith("1 in place, 0 misplaced? If so, press ok.")
 
 
 def test_a_roll_hides_the_code_that_was_shown():
@@ -45,28 +46,28 @@ def test_a_roll_hides_the_code_that_was_shown():
 def test_a_roll_neither_hides_a_win_nor_a_sticks_clue():
     won = started(secret="0000")
     won.buttons(*ROLL)
-    assert won.caption.startswith("Solved!")
+    assert won.caption.startswith("You found it")
     stick = started(layout="stick", secret="2035")
     seen = []
     stick.on_tick = lambda: seen.append(lights(stick)[0])
     stick.buttons(*ROLL)
-    assert 5 * sum(row.endswith("# . . .") for row in seen) >= 200
+    assert 5 * sum("#" in row for row in seen) >= 200
 
 
 @pytest.mark.parametrize("gap_ms", [120, 200, 300])
 @pytest.mark.parametrize(
     ("settings", "secret", "before", "rows", "caption"),
     [
-        ((), "0000", "", 1, "Solved!"),
-        (("guesses 1",), "2035", "", 1, "the code was 2035"),
+        ((), "0000", "", 1, "You found it"),
+        (("guesses 1",), "2035", "", 1, "The code was blue red"),
         ((), "2035", "", 1, "Guess 2 of 10"),
-        (("mode two-player",), None, "", 0, "Hidden."),
+        (("mode two-player",), None, "", 0, "is hidden."),
         (KNUTH, None, "", 1, "My guess 2"),
         (("mode pico-guesses",), None, "", 1, "My guess 2"),
-        (("mode pico-guesses",), None, "up up up up", 1, "Solved!"),
+        (("mode pico-guesses",), None, "up up up up", 1, "I found"),
         ((), "0000", "ok", 0, "Guess 1 of 10"),
-        ((), "2035", "ok back", 1, "Guess 2 of 10"),
-        (("coach on",), "2035", "ok", 1, "cannot be the code"),
+        ((), "2035", "ok up back", 1, "Guess 2 of 10"),
+        (("coach on",), "2035", "ok left up", 1, "cannot be the code"),
     ],
 )
 def test_a_double_tap_makes_one_move(settings, secret, before, rows, caption, gap_ms):
@@ -81,12 +82,12 @@ def test_a_double_tap_makes_one_move(settings, secret, before, rows, caption, ga
 def test_drumming_on_ok_is_one_press():
     simulator = started(secret="0000")
     simulator.buttons(*[("ok", down, down + 80) for down in range(0, 2000, 250)])
-    assert simulator.caption.startswith("Solved!")
+    assert simulator.caption.startswith("You found it")
 
 
 def test_a_double_tap_in_the_menu_spends_no_guess():
     simulator = started()
-    simulator.hold("back")
+    open_menu(simulator)
     simulator.buttons(*twice())
     assert (simulator.view()["screen"], simulator.history) == ("guess", [])
 
@@ -95,8 +96,9 @@ def test_ok_counts_again_once_the_result_has_been_shown():
     simulator = started(secret="2035")
     simulator.buttons(("ok", 0, 80), ("ok", 450, 700))
     assert len(simulator.history) == 1
+    simulator.press("up")
     simulator.buttons(*twice(520))
-    assert len(simulator.history) == 3
+    assert (len(simulator.history), simulator.view()["screen"]) == (2, "objection")
 
 
 def test_ok_does_not_play_a_hint_that_came_while_it_was_down():
@@ -112,16 +114,16 @@ def test_ok_does_not_play_a_hint_that_came_while_it_was_down():
     simulator._run(40)
     simulator.set_button("ok", False)
     simulator.wait(100)
-    assert (len(simulator.history), simulator.caption[:5]) == (1, "Hint:")
+    assert (len(simulator.history), simulator.caption[:3]) == (1, "Try")
 
 
-def test_the_menu_opens_even_if_the_device_never_stops_thinking(monkeypatch):
+def test_home_opens_even_if_the_device_never_stops_thinking(monkeypatch):
     simulator = started(*KNUTH)
     monkeypatch.setattr(simulator.session.game.breaker, "step", lambda: False)
     simulator.send(b"0 0\n")
     simulator.set_button("back", True)
     simulator._run(1200)
-    assert simulator.view()["screen"] == "settings"
+    assert simulator.view()["screen"] == "home"
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from lights import press, started
+from lights import started
 from picomind.board.outputs.output import Output
 from picomind.core import cues
 from picomind.ui.screen import Screen
@@ -46,7 +46,9 @@ def heard(simulator):
 def test_outputs_hear_of_a_result_only_when_it_is_shown():
     simulator = started(secret="0000")
     log = heard(simulator)
-    press(simulator, "back ok")
+    simulator.touch("orange")
+    simulator.wait(100)
+    simulator.press("ok")
     assert log == [
         ("PRESS", "guess"),
         ("REFUSAL", "guess"),
@@ -73,6 +75,6 @@ def test_win_and_loss_are_the_players(settings, line, cue):
 
 def test_front_ends_are_told_each_screens_buttons():
     simulator = started("mode pico-guesses", "guesses 1")
-    assert simulator.view()["keys"][0] == (["up", "down"], "exact (white)")
+    assert simulator.view()["keys"][0] == (["up", "down"], "white lights")
     simulator.clue(1, 0)
-    assert simulator.view()["keys"][:2] == [(["ok"], "let it go on"), (["hold ok"], "new game")]
+    assert simulator.view()["keys"][:2] == [(["ok"], "let it guess on"), (["hold ok"], "next game")]

@@ -7,11 +7,12 @@ import pytest
 from lights import press, secret_of, started
 from picomind.text.errors import InputError
 from picomind_sim import Simulator
-from portable.guided_games import tour
+from portable.from_home import tour
+from portable.whole_games import open_menu
 
 
-def guided(*lines):
-    simulator = Simulator(1, guided=True)
+def playing(*lines):
+    simulator = Simulator(1)
     for line in ("new", *lines):
         simulator.type(line)
     return simulator
@@ -29,15 +30,15 @@ def test_a_game_as_data():
     simulator.guess("0011")
     view = simulator.view()
     assert (view["screen"], view["title"], view["asks"]) == ("guess", "Guess 2 of 10", "code")
-    assert view["message"] == "0011: 1 exact, 0 misplaced. Guess 2 of 10?"
+    assert view["message"] == "red red green green: 1 in place, 0 misplaced. Guess 2 of 10?"
     assert view["rows"] == [
         {
             "guess": "0011",
             "exact": 1,
             "misplaced": 0,
-            "clue": "1 exact, 0 misplaced",
-            "text": "0011: 1 exact, 0 misplaced",
-            "spoken": "red red green green: 1 exact, 0 misplaced",
+            "clue": "1 in place, 0 misplaced",
+            "text": "red red green green: 1 in place, 0 misplaced",
+            "spoken": "red red green green: 1 in place, 0 misplaced",
         }
     ]
     turn = {"name": "turn.of", "arguments": {"turn": 2, "limit": 10}}
@@ -64,11 +65,11 @@ def test_every_screen_of_a_tour_has_the_same_keys_and_tells_what_was_narrated():
 def test_run_gives_the_view(cli):
     view = cli("run", "-", "--guided", "--json", stdin="hold back\npress right").json()["view"]
     assert (view["title"], view["choices"][view["selected"]]) == ("Home", "classic")
-    assert view["keys"][0] == [["left", "right"], "choose"]
+    assert view["keys"][0] == [["left", "right"], "move"]
 
 
 def test_choices_are_taken_directly():
-    simulator = guided()
+    simulator = playing()
     simulator.hold("back")
     beyond = len(simulator.view()["choices"]) + 1
     assert touch(simulator, f"choice{beyond}")["message"] == "There is no such choice here."
@@ -80,21 +81,21 @@ def test_choices_are_taken_directly():
 
 def test_an_entry_of_the_menu_is_selected_and_then_changed():
     simulator = started()
-    simulator.hold("back")
-    assert touch(simulator, "choice3")["message"] == "Menu, pegs: 4"
+    open_menu(simulator)
+    assert touch(simulator, "choice3")["message"] == "Settings, pegs: 4"
     view = touch(simulator, "choice3")
     assert view["choices"][view["selected"]] == "pegs: 5"
 
 
 def test_a_figure_of_the_record_is_only_shown_and_a_level_is_played():
-    simulator = guided("set level 1")
+    simulator = playing("set level 1")
     simulator.type(secret_of(simulator))
     simulator.hold("back")
     touch(simulator, "choice8")
     assert touch(simulator, "choice2")["message"] == "Record: levels 1 (2 of 6)"
     simulator.press("back")
     view = touch(simulator, "choice1")
-    assert view["choices"] == ["Level 1: 3 of 3 stars.", "Level 2: 0 of 3 stars."]
+    assert view["choices"] == ["Level 1: 3 of 3 stars, and the crown.", "Level 2: 0 of 3 stars."]
     assert touch(simulator, "choice3")["message"] == "Pass this one first."
     touch(simulator, "choice1")
     assert simulator.progress["level"] == 1
@@ -116,8 +117,10 @@ def test_a_row_is_looked_at_directly_and_the_draft_stays():
 
 
 def test_a_suspect_is_corrected_directly(cli):
-    script = "clue 0 0\n" * 3 + "touch row2\nexpect caption Correcting row 2"
-    done = cli("run", "-", "--mode", "pico-guesses", "--strategy", "knuth", stdin=script)
+    script = "clue 0 0\n" * 3 + "touch row2\nexpect screen mend\nexpect caption row 2"
+    done = cli(
+        "run", "-", "--mode", "pico-guesses", "--strategy", "knuth", "--no-forgive", stdin=script
+    )
     assert done.status == 0, done.err
 
 
@@ -138,5 +141,5 @@ def test_the_lesson_has_rows_of_its_own():
     simulator = Simulator(guided=True)
     press(simulator, "up ok")
     [row] = simulator.view()["rows"]
-    assert (row["spoken"], row["exact"]) == ("green red red: exact wrong wrong", 1)
+    assert (row["spoken"], row["exact"]) == ("green red red: in place, not there, not there", 1)
     assert simulator.history == []

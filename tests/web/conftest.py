@@ -54,7 +54,7 @@ def publish(server, cli, tmp_path):
     """Replaces the server's site with one that ships these words."""
 
     def publish(*words):
-        (tmp_path / "words.txt").write_text("\n".join(words))
+        (tmp_path / "words.txt").write_text("\n".join(words), "utf-8")
         out = tmp_path / "own" / "some" / "path"
         assert cli("web", "--out", out, "--dictionary", tmp_path / "words.txt").status == 0
         server.RequestHandlerClass.keywords["directory"] = tmp_path / "own"

@@ -35,7 +35,7 @@ def test_every_build_fits_every_window(visit, site, axe):
     handheld.guess("0011", "Guess 2")
     handheld.menu("Labels")
     page = handheld.page
-    for build in json.loads((site / "some/path/builds.json").read_text()):
+    for build in json.loads((site / "some/path/builds.json").read_text("utf-8")):
         handheld.pick(build["name"], display=True)
         assert page.locator("#lights .cursor").count()
         assert len(handheld.labels()) == len(build["places"])

@@ -9,7 +9,7 @@ from picomind_sim.script.steps import parse_script, take_head
 from reference import all_codes, fitting
 
 either_way = pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "touch"])
-PLAN = dict.fromkeys(("seed", "layout", "kit", "guided", "state", "setup", "puzzle"))
+PLAN = dict.fromkeys(("seed", "layout", "kit", "guided", "settings", "state", "setup", "puzzle"))
 PLAN |= {"files": {}, "preferences": {}, "erase_ms": 0, "live": False, "lit": True, "resume": False}
 FILMING = """
 window.film = [];
@@ -146,7 +146,7 @@ def test_the_downloaded_script_gives_the_same_frames_on_cpython(visit, cli, tmp_
     handheld.until("My guess 1")
     seen = handheld.page.evaluate("film")
     script = handheld.download("Download script", tmp_path)
-    frames = film_on_cpython(script.read_text())
+    frames = film_on_cpython(script.read_text("utf-8"))
     assert len(seen) > 30
     for lights in seen:
         assert lights["leds"] == [frame[1] for frame in frames if frame[0] <= lights["at_ms"]][-1]

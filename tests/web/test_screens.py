@@ -164,7 +164,7 @@ def test_how_to_play_has_a_true_example_and_makes_no_move(visit):
 
 def test_left_alone_its_time_stops_before_it_could_sleep_and_the_next_tap_counts(visit, site):
     rest_seconds = 300
-    for build in json.loads((site / "some/path/builds.json").read_text()):
+    for build in json.loads((site / "some/path/builds.json").read_text("utf-8")):
         for variant in build["variants"].values():
             settings = parse_settings(variant["settings"].encode())
             assert min(settings.dim_seconds, settings.sleep_seconds) > rest_seconds

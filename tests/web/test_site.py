@@ -19,18 +19,18 @@ from range_check import copy_firmware, plant
 def test_the_site_is_small_and_every_build_is_sound(site):
     folder = site / "some/path"
     assert sum(path.stat().st_size for path in folder.glob("*.*")) < 2_000_000
-    assert "Permission is hereby granted" in (folder / "micropython-licence.txt").read_text()
-    for build in json.loads((folder / "builds.json").read_text()):
+    assert "Permission is hereby granted" in (folder / "micropython-licence.txt").read_text("utf-8")
+    for build in json.loads((folder / "builds.json").read_text("utf-8")):
         assert not any(
             parse_settings(each["ini"].encode()).problems for each in build["variants"].values()
         )
 
 
 def test_out_replaces_only_its_own_site(npm, cli, tmp_path):
-    (tmp_path / "index.html").write_text("mine")
+    (tmp_path / "index.html").write_text("mine", "utf-8")
     assert "another site's index.html" in cli("web", "--out", tmp_path).err
     assert "is a file" in cli("web", "--out", tmp_path / "index.html").err
-    assert (tmp_path / "index.html").read_text() == "mine"
+    assert (tmp_path / "index.html").read_text("utf-8") == "mine"
     assert [cli("web", "--out", tmp_path / "site").status for _ in range(2)] == [0, 0]
 
 

@@ -26,13 +26,13 @@ def load(handheld, data):
 
 @pytest.mark.parametrize("path", STORED, ids=lambda path: path.parent.name)
 def test_a_releases_stars_and_game_open(visit, path):
-    handheld = visit(before=storing(path.read_text()))
+    handheld = visit(before=storing(path.read_text("utf-8")))
     assert "Guess 3" in handheld.caption and len(handheld.labels()) == 64
     assert handheld.choose("record", "stars 1")
 
 
 def test_what_a_release_stored_opens(visit):
-    handheld = visit(before=storing((FIXTURES / "browser-storage1.json").read_text()))
+    handheld = visit(before=storing((FIXTURES / "browser-storage1.json").read_text("utf-8")))
     assert "My guess 2" in handheld.caption and len(handheld.labels()) == 8
 
 

@@ -60,4 +60,4 @@ def signs_table(drawing: str) -> str:
 
 if __name__ == "__main__":
     TABLE.write_text(table(DRAWING.read_text("utf-8")), "utf-8", newline="\n")
-    SIGNS_TABLE.write_text(signs_table(SIGNS_DRAWING.read_text("utf-8")), newline="\n")
+    SIGNS_TABLE.write_text(signs_table(SIGNS_DRAWING.read_text("utf-8")), "utf-8", newline="\n")

@@ -69,4 +69,4 @@ def table() -> str:
 
 
 if __name__ == "__main__":
-    TABLE.write_text(table(), newline="\n")
+    TABLE.write_text(table(), "utf-8", newline="\n")

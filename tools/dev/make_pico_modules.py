@@ -34,4 +34,4 @@ def table(stubs: Path) -> str:
 
 
 if __name__ == "__main__":
-    TABLE.write_text(table(STUBS), newline="\n")
+    TABLE.write_text(table(STUBS), "utf-8", newline="\n")

@@ -111,7 +111,7 @@ def _builds() -> None:
 
 if __name__ == "__main__":
     _film = f"--guided --layout panel --gif {_IMAGES / 'demo.gif'}"
-    _run(_film, Path("docs/demo.txt").read_text())
+    _run(_film, Path("docs/demo.txt").read_text("utf-8"))
     _home()
     _sticks(_LIGHTS + _STATES).save(_IMAGES / "states.png", optimize=True)
     _builds()

@@ -1,7 +1,6 @@
 """The keys of `picomind.ini` that describe the board: their defaults, readers and comments."""
 
 from picomind.native import const
-from picomind.text.catalogue import DEFAULT
 from picomind.text.errors import InputError
 from picomind.text.languages import LANGUAGES, parse_language
 from picomind.text.parsing import parse_choice, parse_number, parse_switch
@@ -144,9 +143,9 @@ KEYS: "tuple[tuple[str, Any, Reader, bool, str], ...]" = (
     ("buzzer_pin", NO_PIN, _pin_or_none, False, ""),
     ("dim_seconds", 60, _number(5, 3600), True, "\n"),
     ("sleep_seconds", 300, _number(5, 3600), True, ""),
-    ("language", DEFAULT, parse_language, False, "\n" + ", ".join(LANGUAGES)),
-    ("guided", None, parse_switch, False, ""),
-    ("forgive", None, parse_switch, False, "Guess on after one wrong clue, and then point it out"),
+    ("language", "en", parse_language, False, "\n" + ", ".join(LANGUAGES)),
+    ("guided", None, parse_switch, False, "A new device begins with the lesson"),
+    ("forgive", True, parse_switch, False, "Guess on after one wrong clue, and then point it out"),
     (
         "locked",
         False,

@@ -52,9 +52,8 @@ class Settings:
     sleep_seconds: int
     language: str
     guided: "bool | None"
-    """None leaves it open: a Pico then guides, and a script does not."""
-    forgive: "bool | None"
-    """None leaves it open: `play` then forgives, and nothing else does."""
+    """None where the file does not say: a board then gives the lesson, and a script does not."""
+    forgive: bool
     locked: bool
 
     def __init__(self, layout: str = "stick") -> None:
@@ -204,7 +203,11 @@ def parse_settings(data: bytes, layout: str = "stick", kit: "str | None" = None)
 
     A `kit` stands in for any that the file names.
     """
-    settings = _with_kit(kit or "none", layout)
+    return amend_settings(_with_kit(kit or "none", layout), data, kit is not None)
+
+
+def amend_settings(settings: Settings, data: bytes, keeps_kit: bool = False) -> Settings:
+    """Change only what the lines of `data` name."""
     if len(data) > MAX_BYTES:
         settings.problems.append("the file is over the limit of %d bytes; shorten it" % MAX_BYTES)
         return settings
@@ -214,7 +217,7 @@ def parse_settings(data: bytes, layout: str = "stick", kit: "str | None" = None)
             parts = line.split("=" if "=" in line else ":", 1)
             key = key_name(parts[0]).replace("-", "_")
             key = "game" if key == "preset" else key
-            if line[0] != "[" and not (kit and key == "kit"):
+            if line[0] != "[" and not (keeps_kit and key == "kit"):
                 rank = _FIRST_KEYS.index(key) if key in _FIRST_KEYS else len(_FIRST_KEYS)
                 lines.append((rank, index + 1, key, parts))
     seen: dict[str, str] = {}

@@ -50,13 +50,8 @@ def parse_code(text: str, rules: Rules) -> int:
     code = 0
     for peg in pegs:
         if peg >= rules.colours:
-            raise input_error(
-                "bad.beyond",
-                number=peg,
-                colour=term("colour", COLOUR_NAMES[peg]),
-                last=rules.colours - 1,
-                initials=_INITIALS[: rules.colours],
-            )
+            colour = term("colour", COLOUR_NAMES[peg])
+            raise input_error("bad.beyond", number=peg, colour=colour, last=rules.colours - 1)
         code = code << PEG_BITS | peg
     if rules.allows(code):
         return code

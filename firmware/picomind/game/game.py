@@ -1,6 +1,6 @@
 """One game: its rules, its seed and its moves, and the thinking that follows from them.
 
-A move returns "" if it was made, and otherwise the reason why not. Only such words allocate.
+Its moves take for granted that they are allowed, which `Session.play` checks. None allocates.
 """
 
 from picomind.breakers import default_strategy
@@ -9,7 +9,6 @@ from picomind.core.codes import NO_CODE
 from picomind.core.history import History
 from picomind.core.rng import Rng
 from picomind.core.workspace import Workspace
-from picomind.game import moves
 from picomind.game.codemaker import MOST_UNDONE, Codemaker
 from picomind.game.modes import DEVICE_HIDES, PLAYER_HOLDS, POSITIONAL, mode_named
 from picomind.game.phases import (
@@ -22,12 +21,10 @@ from picomind.game.phases import (
     SOLVED,
     THINKING,
 )
-from picomind.game.refusals import WAITING_FOR, code_refusal, refusal_of
 from picomind.game.setup import Setup
 from picomind.game.solvers import Solvers
 from picomind.memory import Borrowing, is_small
 from picomind.native import const
-from picomind.text.catalogue import english
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -268,10 +265,6 @@ class Game:
             return "playing"
         return ("contradiction", "solved", "out-of-guesses")[self.phase - CONTRADICTION]
 
-    def not_now(self) -> str:
-        """What the game is waiting for, as the reason to refuse anything else."""
-        return english(WAITING_FOR[self.phase])
-
     def step(self) -> None:
         """A bounded piece of whatever thinking is under way."""
         if not self.solvers.built:
@@ -323,49 +316,31 @@ class Game:
             if self.hint != NO_CODE:
                 self.weighed, self.hint_leaves = finder.size, self._codemaker.most_left(self.hint)
 
-    def check(self, code: int) -> str:
-        return english(code_refusal(self.rules, code))
-
-    def hide(self, secret: int) -> str:
-        if refusal := refusal_of(self, moves.HIDE, secret):
-            return english(refusal)
+    def hide(self, secret: int) -> None:
         self.secret = self.chosen = secret
         self.resume()
-        return ""
 
-    def guess(self, code: int) -> str:
-        if refusal := refusal_of(self, moves.GUESS, code):
-            return english(refusal)
+    def guess(self, code: int) -> None:
         if self._job == _HINTING:
             self._think(_MAKING)
         self._job = _MAKING
         self.pending = code
         self._enter(ANSWERING)
-        return ""
 
-    def ask_hint(self) -> str:
-        if refusal := refusal_of(self, moves.HINT):
-            return english(refusal)
+    def ask_hint(self) -> None:
         self.assisted = True
         self.hint = NO_CODE
         self.weighed = 0
         self._think(_HINTING)
-        return ""
 
-    def clue(self, clue: int) -> str:
-        if refusal := refusal_of(self, moves.CLUE, clue):
-            return english(refusal)
+    def clue(self, clue: int) -> None:
         self.history.add(self.pending, clue)
         self.resume()
-        return ""
 
-    def correct(self, row: int, clue: int) -> str:
+    def correct(self, row: int, clue: int) -> None:
         """Change the clue of one row. The later rows stay, unless this one now wins."""
-        if refusal := refusal_of(self, moves.CORRECT, clue, row):
-            return english(refusal)
         self._set_clue(row, clue)
         self.resume()
-        return ""
 
     def correct_all(self, secret: int) -> None:
         """Give every row the clue that the player's `secret` calls for."""
@@ -384,10 +359,8 @@ class Game:
         if clue == self.rules.win:
             self.history.turns = row + 1
 
-    def undo(self) -> str:
+    def undo(self) -> None:
         """Take back the last clue given, or, while the game lasts, the last guess made."""
-        if refusal := refusal_of(self, moves.UNDO):
-            return english(refusal)
         history = self.history
         history.turns -= 1
         if self.doubts and history.turns < self.rules.limit:
@@ -404,7 +377,6 @@ class Game:
         else:
             self.resume()
             self._again = guess
-        return ""
 
     def _fits_without(self, row: int) -> bool:
         """Whether it is already known that some code fits all the other rows."""
@@ -412,32 +384,23 @@ class Game:
             return not self.busy() and self.suspects.rows[row] > 0
         return self.phase != THINKING
 
-    def resign(self) -> str:
-        if refusal := refusal_of(self, moves.RESIGN):
-            return english(refusal)
+    def resign(self) -> None:
         self.resigned = True
         self.resume()
-        return ""
 
     def can_go_on(self) -> bool:
         room = self.history.turns < len(self.history.clues)
         return room and self.phase == LOST and self.holder == PLAYER_HOLDS
 
-    def go_on(self) -> str:
+    def go_on(self) -> None:
         """Let the device guess past the limit."""
-        if refusal := refusal_of(self, moves.GO_ON):
-            return english(refusal)
         self.overtime = True
         self.resume()
-        return ""
 
     def has_review(self) -> bool:
         """Puzzles and positional clues have none."""
         return not (self.given or self.marker)
 
-    def review_row(self, row: int) -> str:
-        if refusal := refusal_of(self, moves.REVIEW, row):
-            return english(refusal)
+    def review_row(self, row: int) -> None:
         self.review.choose(self.history, row)
         self._think(_REVIEWING)
-        return ""

@@ -23,8 +23,7 @@ class Judge:
         session = self._session
         if session.device_guesses():
             return bool(session.game.forgives and session.game.overtime)
-        one_code = not (session.keeps_score() or session.mode.gives_rows or session.played.cheat)
-        return bool(one_code and session.build.awards_crowns)
+        return not (session.keeps_score() or session.mode.gives_rows or session.played.cheat)
 
     def _player(self) -> "Any":
         game = self._session.game
@@ -58,7 +57,7 @@ class Judge:
         """Whether the level that has just ended has earned its crown. A duel must be won."""
         session = self._session
         game = session.game
-        if not session.build.awards_crowns or session.stars() < MOST_STARS or game.assisted:
+        if session.stars() < MOST_STARS or game.assisted:
             return False
         if session.round:
             return bool(session.first_result < session.result())

@@ -53,7 +53,6 @@ class Mode:
         return self.holder(0) != PLAYER_HOLDS and not self.gives_rows
 
 
-# The menu lists them in this order, and scripts count their presses. So add a new one at the end.
 _ALL = (
     Mode(YOU_GUESS, (DEVICE_HIDES,), takes_back=True),
     Mode(PICO_GUESSES, (PLAYER_HOLDS,)),

@@ -29,8 +29,6 @@ class Option:
 
     field = ""
     preference = False
-    guided = True
-    """Whether only guided play lists it."""
     words: "dict[Any, str]" = {}
 
     def __init__(
@@ -66,8 +64,7 @@ class Option:
 
     def offered(self, build: "Any") -> bool:
         """Whether there is anything to choose on that handheld. Allocates."""
-        choices = len([value for value in self.values if self.fits(value, build)])
-        return choices != 1 and bool(build.lists_every_option or not self.guided)
+        return len([value for value in self.values if self.fits(value, build)]) != 1
 
     def place(self, owner: object) -> int:
         """Where the value is among `values`, or -1 if it was typed and is not one of them."""

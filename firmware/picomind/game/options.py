@@ -1,8 +1,4 @@
-"""Everything that a player can choose. The menu, `set`, the command line and the save read this.
-
-The menu keeps this order, and scripts count their presses by it, so a new row goes at the end.
-For the same reason, the menu of plain play gains no row, mode or strategy.
-"""
+"""Everything that a player can choose. The menu, `set`, the command line and the save read this."""
 
 from picomind.breakers import STRATEGIES, strategy_name
 from picomind.core.codes import NO_CODE
@@ -23,8 +19,6 @@ USUAL = const(-1)
 MAX_LED_COLOURS = const(8)
 LAST_LEVEL = const(112)
 PRESETS = ("classic", "super", "words-5", "words-6", "bulls-and-cows", "lock")
-_PLAIN_VALUES = MODES[:4] + ("",) + STRATEGIES[:12]
-_PLAIN_OPTIONS = const(15)
 
 
 class _Strategy(Option):
@@ -52,10 +46,6 @@ def _put_level(setup: "Any", level: int) -> None:
     setup.mode, setup.level = LEVELS, level
 
 
-def _listed(name: str, build: "Any") -> bool:
-    return bool(build.lists_every_option or name in _PLAIN_VALUES)
-
-
 def _preset_fits(name: str, build: "Any") -> bool:
     if name == "super":
         return bool(build.pegs >= 5 and build.colours >= 8)
@@ -69,7 +59,7 @@ def _needs_words(setup: "Any") -> str:
 
 
 OPTIONS = (
-    Option("mode", "What to play", YOU_GUESS, MODES, fits=_listed),
+    Option("mode", "What to play", YOU_GUESS, MODES),
     Option(
         "game",
         "A size of game",
@@ -115,14 +105,7 @@ OPTIONS = (
         field="limit",
         words={USUAL: "usual", 0: "no limit"},
     ),
-    _Strategy(
-        "strategy",
-        "How the device guesses",
-        "",
-        ("",) + STRATEGIES,
-        words={"": "best"},
-        fits=_listed,
-    ),
+    _Strategy("strategy", "How the device guesses", "", ("",) + STRATEGIES, words={"": "best"}),
     Switch("cheat", "The device keeps changing its code", False),
     Switch("coach", "Count the codes left; warn of wasted guesses", False, preference=True),
     Switch("colour-blind", "A safer palette, and a rhythm for each colour", False, preference=True),
@@ -164,7 +147,7 @@ OPTIONS = (
         words={0: "next"},
         put=_put_level,
     ),
-    Switch("forgive", "The device guesses on after one wrong clue", False, preference=True),
+    Switch("forgive", "The device guesses on after one wrong clue", True, preference=True),
     Switch("digits", "Show ten colours as digits", False, fits=lambda on, build: not on),
 )
 
@@ -177,7 +160,3 @@ def defaults(preference: bool) -> "dict[str, Any]":
 
 def option_named(name: str) -> Option:
     return OPTIONS[[each.name for each in OPTIONS].index(name)]
-
-
-for _option in OPTIONS[:_PLAIN_OPTIONS]:
-    _option.guided = False

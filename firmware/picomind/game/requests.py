@@ -25,7 +25,7 @@ def grant(session: Session, request: "list[Any]") -> "Message | None":
             fields, value = value, Setup()
             for name, each in fields.items():
                 setattr(value, name, each)
-        session.attempt(move, value, secret)
+        session.play(move, value, secret)
         if loser:
             getattr(session, loser).add(False, 0)
     except InputError as error:

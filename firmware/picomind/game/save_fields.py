@@ -7,6 +7,7 @@ on MicroPython `|`, `&` and `^` turn two bools into an int.
 from binascii import crc32
 
 from picomind.core.codes import NO_CODE
+from picomind.game.modes import PLAYER_HOLDS
 from picomind.game.phases import CLUE
 from picomind.game.session import Session
 from picomind.game.setup import _PREFERENCES, _SETUP
@@ -77,6 +78,8 @@ def snapshot(session: Session) -> "dict[str, Any]":
     data.update(_taken(game, GAME))
     data.update(_taken(session.progress, PROGRESS))
     data["secret"] = game.secret
+    if game.holder == PLAYER_HOLDS:
+        data["forgives"] = game.forgives
     if game.phase == CLUE:
         data["pending"] = game.pending
     return data

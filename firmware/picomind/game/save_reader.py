@@ -5,6 +5,7 @@ from binascii import crc32
 
 from picomind.breakers import _OWN
 from picomind.core.codes import NO_CODE
+from picomind.game.game import Game
 from picomind.game.modes import PLAYER_HOLDS
 from picomind.game.save_fields import (
     FORMAT,
@@ -78,6 +79,13 @@ def _saved_setup(data: "dict[str, Any]") -> Setup:
     return setup
 
 
+def _may_have_forgiven(game: Game, data: "dict[str, Any]") -> bool:
+    """For a save that does not say. One that stood at a contradiction must stand there again."""
+    turns = game.history.turns
+    won = turns > 0 and game.history.clues[turns - 1] == game.rules.win
+    return data.get("pending", NO_CODE) != NO_CODE or (won and game.overtime)
+
+
 def _restore_game(session: Session, data: "dict[str, Any]") -> None:
     """The setup and the game. Raises InputError if that game cannot be played here any more."""
     setup = _saved_setup(data)
@@ -107,6 +115,8 @@ def _restore_game(session: Session, data: "dict[str, Any]") -> None:
         if not (hidden and game.rules.allows(guess)):
             raise ValueError("undone")
         game.undone.add(guess, game.scorer.clue(guess, game.secret))
+    if game.holder == PLAYER_HOLDS:
+        _fill(game, {"forgives": game.forgives and _may_have_forgiven(game, data)}, data)
     game.told = tuple(int(claims) for claims in data.get("told", ()))
     game.resume(data.get("pending", NO_CODE), int(data.get("needs", 0)))
 
@@ -192,8 +202,6 @@ def restore(
             slots.set_aside(slot)
     session.close()
     progress = session.progress
-    if session.build.gives_lesson and not (found or slots.frozen):
-        progress.new = True
     given = gift != progress.gift
     progress.gift = gift
     if not (gift and with_game and _start_gift(session, note, given)):

@@ -53,6 +53,10 @@ class Saves:
         self._failing = False
         self.frozen = False
 
+    def are_new(self) -> bool:
+        """Whether this device has never saved."""
+        return not (self.sequence or self.frozen)
+
     def save(
         self, session: Session, request: "Request | None" = None, unfinished: object = None
     ) -> bool:

@@ -23,7 +23,6 @@ from picomind.game.refusals import code_refusal, refusal_of
 from picomind.game.setup import USUAL, Preferences, Setup
 from picomind.memory import Borrowing
 from picomind.native import const
-from picomind.text.catalogue import english
 from picomind.text.errors import input_error
 
 TYPE_CHECKING = False
@@ -52,7 +51,7 @@ class Record:
 
 
 class Session:
-    """Change a game through `play` or `attempt`, which apply the coach and keep the record.
+    """Change a game only through `play`, which applies the coach and keeps the record.
 
     In a match the two sides guess in turn, and whoever needed fewer guesses takes a point.
     Side 0 guesses first: the player, or player one.
@@ -98,11 +97,7 @@ class Session:
         return mode_named(self.played.mode)
 
     def play(self, move: int, value: "Any" = 0, extra: int = NO_CODE) -> str:
-        """Make one of `picomind.game.moves`. Return "" or the reason for refusing."""
-        return english(self.attempt(move, value, extra))
-
-    def attempt(self, move: int, value: "Any" = 0, extra: int = NO_CODE) -> str:
-        """Like `play`, but a refusal is only a message's name, so a tick may call it."""
+        """Make one of `picomind.game.moves`. Return "", or the name of the message that refuses."""
         while self._started and self.game.needs < 0 and self.game.solvers.built:
             self.step()  # finish judging the last game, which decides a point or a crown
         if move == moves.NEW_GAME:
@@ -141,9 +136,8 @@ class Session:
 
     def refusal(self, move: int, value: int = 0, extra: int = NO_CODE) -> str:
         """The name of the message with which a move within this game would be refused, or ""."""
-        strict = self.build.bars_hints_in_a_match or self.setup.level
         helps = move == moves.HINT or move == moves.WHY
-        if helps and strict and self.keeps_score() and self.holder() == DEVICE_HIDES:
+        if helps and self.keeps_score() and self.holder() == DEVICE_HIDES:
             return "no.hint-match"
         if move == moves.WHY:
             with Borrowing():
@@ -187,15 +181,14 @@ class Session:
         return self.objection >= 0
 
     def _barred(self, code: int) -> str:
-        """Why a guess is refused: it is a puzzle's wrong answer, or a forbidden repeat."""
+        """Why a guess is refused: it is a puzzle's wrong answer, or a repeat."""
         game = self.game
         if game.phase != GUESS or code_refusal(game.rules, code):
             return ""
-        if self.build.refuses_repeats or game.given:
-            for row in range(game.history.turns):
-                if game.history.guesses[row] == code:
-                    self.objection = row
-                    return "no.repeat"
+        for row in range(game.history.turns):
+            if game.history.guesses[row] == code:
+                self.objection = row
+                return "no.repeat"
         if game.given and code != game.secret:
             self.objection = game.conflict(code)
             self._slip()
@@ -305,9 +298,8 @@ class Session:
         """A new game, or the first round of a new match. A given `secret` is assistance."""
         self._leave()
         self.round = self.points[0] = self.points[1] = self.first_result = 0
-        self.progress.slips = 1 if self.setup.level and secret != NO_CODE else 0
-        self.progress.hinted = 0
-        self.progress.unexplained = self.build.introduces_games and self.setup.level % CHAPTER == 1
+        self.progress.slips = self.progress.hinted = 0
+        self.progress.unexplained = self.setup.level % CHAPTER == 1
         self.start_round(seed, secret)
         if self.mode.gives_rows:
             self.memory.finish(self._deal)
@@ -321,6 +313,8 @@ class Session:
         game.start(self.holder(), self._entropy() if seed < 0 else seed, secret)
         knows_the_code = game.holder == DEVICE_HIDES and secret != NO_CODE
         game.assisted = knows_the_code or self.preferences.coach
+        if knows_the_code and self.setup.level:
+            self.progress.slips = max(1, self.progress.slips)
 
     def holder(self) -> int:
         return self.mode.holder(self.round)
@@ -428,10 +422,6 @@ class Session:
     def in_match(self) -> bool:
         """A duel keeps score too, but is a level."""
         return self.keeps_score() and not self.setup.level
-
-    def deals_next_game(self) -> bool:
-        """Whether it is a level or a puzzle. Starting one of those allocates."""
-        return self.setup.level > 0 or self.mode.gives_rows
 
     def guesser(self) -> int:
         """The side that guesses in this round."""

@@ -79,7 +79,7 @@ class Preferences:
     coach: bool
     sound: bool
 
-    def __init__(self, brightness: int, colour_blind: bool, forgive: bool = False) -> None:
+    def __init__(self, brightness: int, colour_blind: bool, forgive: bool = True) -> None:
         for field, default in _PREFERENCES.items():
             setattr(self, field, default)
         self.brightness = brightness

@@ -12,8 +12,6 @@ if TYPE_CHECKING:
 
     from picomind.text.message import Saying
 
-DEFAULT = "default"
-"""The wording that scripts rely on. The others are for players."""
 _FORMAT = "1"
 
 
@@ -25,7 +23,7 @@ def open_shipped(language: str) -> "Any":
 class Catalogue:
     """It never raises for the state of its file: a message then goes by its name and arguments."""
 
-    def __init__(self, language: str = DEFAULT) -> None:
+    def __init__(self, language: str = "en") -> None:
         self.fault = ""
         """What was first found wrong with the file, in English."""
         self._language = language
@@ -122,9 +120,7 @@ class Catalogue:
 
 
 def english(saying: "Saying") -> str:
-    """In the default wording, for a program. Nothing is opened or allocated for ""."""
-    if not saying:
-        return ""
+    """For a program, or for the command line."""
     catalogue = Catalogue()
     try:
         return catalogue.text(saying)

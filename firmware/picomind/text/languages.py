@@ -1,12 +1,11 @@
-"""The languages for players. Each is the file of that name in `languages`."""
+"""The languages. Each has the file of its name in `catalogues`."""
 
-from picomind.text.catalogue import DEFAULT
 from picomind.text.parsing import parse_choice
 from picomind.text.words import key_name
 
 LANGUAGES = ("en", "fr", "id")
-_STARTS = {"en": "eng ang ing", "fr": "fre fra pra", "id": "ind"}
-"""The first three letters of the names that people call each language by."""
+_STARTS = {"en": "eng ang ing def", "fr": "fre fra pra", "id": "ind"}
+"""The first three letters of the names that people call each language by, and `default`."""
 
 
 def parse_language(text: str, what: str) -> str:
@@ -15,4 +14,4 @@ def parse_language(text: str, what: str) -> str:
     for language in LANGUAGES:
         if name == language or name[:3] in _STARTS.get(language, "").split():
             return language
-    return parse_choice(text, what, LANGUAGES + (DEFAULT,))
+    return parse_choice(text, what, LANGUAGES)

@@ -13,10 +13,10 @@ from picomind.memory import Borrowing
 from picomind.text.errors import InputError, input_error, reason_of
 from picomind.text.message import Message, term
 from picomind.text.parsing import parse_choice, parse_number
-from picomind.text.words import key_name, quoted, split_words
+from picomind.text.words import key_name, quoted
 from picomind.ui.actions import CONFIRM
 from picomind.ui.stage import Stage
-from picomind.ui.words import clue_message, row_of, rules_message
+from picomind.ui.words import clue_message, colour, row_of, rules_message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,8 +70,6 @@ class _Console:
 
     def _in_english(self, line: str) -> str:
         """What follows `set`, an ID and a word stay as they are."""
-        if not self._text("typed"):
-            return line
         with Borrowing():
             from picomind.ui.typed import in_english
 
@@ -87,11 +85,10 @@ class _Console:
             arguments["text"] = quoted(self._typed)
 
     def _read_code(self, text: str, rules: Rules) -> int:
-        if self._text("typed"):
-            with Borrowing():
-                from picomind.ui.typed import without_initials
+        with Borrowing():
+            from picomind.ui.typed import without_initials
 
-                text = without_initials(text, self._stage.catalogue, rules)
+            text = without_initials(text, self._stage.catalogue, rules)
         return parse_code(text, rules)
 
     def _command(self, line: str) -> "Saying | None":
@@ -113,7 +110,7 @@ class _Console:
                 if hidden
                 else Message("console.unknown", text=quoted(line))
             )
-        elif screen.has_own_code and not _digits_for_another(line, screen.rules()):
+        elif screen.has_own_code:
             refusal = screen.take_own_code(self._read_code(line, screen.rules()))
         elif game.phase == GUESS or game.phase == SECRET:
             refusal = self._guess(line)
@@ -137,7 +134,7 @@ class _Console:
             raise
 
     def _clue(self, text: str) -> str:
-        return self._session.attempt(moves.CLUE, self._read_clue(text))
+        return self._session.play(moves.CLUE, self._read_clue(text))
 
     def _read_clue(self, text: str) -> int:
         clue = parse_clue(text, self._session.game.rules)
@@ -155,25 +152,27 @@ class _Console:
         return ""
 
     def _undo(self) -> str:
-        return self._session.attempt(moves.UNDO)
+        return self._session.play(moves.UNDO)
 
     def _resign(self) -> str:
-        return self._session.attempt(moves.RESIGN)
+        return self._session.play(moves.RESIGN)
 
     def _hint(self) -> str:
         self._stage.screen.close()
-        return self._session.attempt(moves.HINT)
+        return self._session.play(moves.HINT)
 
     def _why(self) -> str:
         return self._session.refusal(moves.WHY) or self._stage.screen.open("why")
 
     def _ok(self) -> "Saying":
         game = self._session.game
-        if self._stage.name in ("audit", "start"):
-            return self._stage.screen.handle(CONFIRM)
+        screen = self._stage.screen
+        entered = self._stage.draft.edited and game.phase in (GUESS, CLUE)
+        if entered or self._stage.name in ("audit", "start", "coach", "lesson"):
+            return screen.handle(CONFIRM)
         if game.over() and not game.can_go_on():
             return self._new("")
-        return self._session.attempt(moves.GO_ON)
+        return self._session.play(moves.GO_ON)
 
     def _fix(self, text: str) -> str:
         words = text.replace(":", " ").replace("=", " ").replace(",", " ").split(None, 1)
@@ -181,7 +180,7 @@ class _Console:
             raise input_error("bad.fix")
         row = parse_number(words[0], Message("console.row"), 1, MAX_TURNS) - 1
         clue = self._read_clue(words[1])
-        return self._session.attempt(moves.CORRECT, clue, row)
+        return self._session.play(moves.CORRECT, clue, row)
 
     def _secret(self, text: str) -> str:
         session = self._session
@@ -193,7 +192,7 @@ class _Console:
         return self._stage.screen.open("audit")
 
     def _review(self) -> str:
-        return self._session.attempt(moves.REVIEW, 0) or self._stage.screen.open("review_all")
+        return self._session.play(moves.REVIEW, 0) or self._stage.screen.open("review_all")
 
     def _setting_in(self, text: str) -> "tuple[Option, object]":
         rules = self._session.game.rules
@@ -202,15 +201,13 @@ class _Console:
             raise input_error("bad.set")
         with Borrowing():
             from picomind.game.options import OPTIONS, option_named
-        if self._text("typed"):
-            with Borrowing():
-                from picomind.ui.typed import setting_in
+            from picomind.ui.typed import setting_in
 
-                shown, value, rest = setting_in(text, OPTIONS, self._stage.catalogue, rules)
-            if shown and not rest:
-                return shown, value
-            if shown:
-                words = [shown.name, rest]
+            shown, value, rest = setting_in(text, OPTIONS, self._stage.catalogue, rules)
+        if shown and not rest:
+            return shown, value
+        if shown:
+            words = [shown.name, rest]
         names = tuple(option.name for option in OPTIONS)
         option = option_named(parse_choice(words[0], Message("console.setting"), names))
         return option, option.parse(words[1], term("option", option.name), rules)
@@ -222,7 +219,7 @@ class _Console:
         setup.copy_from(session.setup)
         option.change(session.preferences if option.preference else setup, value)
         if setup.same_as(session.setup):
-            session.attempt(moves.PREFER)
+            session.play(moves.PREFER)
             self._stage.screen.close()
         else:
             self.request = (moves.NEW_GAME, setup, NO_CODE)
@@ -236,7 +233,7 @@ class _Console:
             owner = session.preferences if option.preference else session.played
             if option.name == "level" or option.name == "mode":
                 owner = session.setup
-            in_use = option.guided and option.get(owner) != option.default
+            in_use = option.get(owner) != option.default
             if (option.values or option.field) and (in_use or option.offered(session.build)):
                 value = term("value", option.text(owner, session.game.rules))
                 lines.append(
@@ -262,15 +259,13 @@ class _Console:
 
     def _help(self) -> None:
         self._tell("console.help")
+        rules = self._session.game.rules
+        if not (rules.words or rules.digits or rules.symbols):
+            colours = [colour(number) for number in range(rules.colours)]
+            self._tell(Message("console.colours", colours=colours, last=rules.colours - 1))
 
     def _quit(self) -> None:
         self.quitting = True
-
-
-def _digits_for_another(line: str, rules: Rules) -> bool:
-    """As scripts write a guess or a clue for the game that waits behind the lesson."""
-    digits = "".join(split_words(line))
-    return digits.isdigit() and len(digits) != rules.pegs
 
 
 def _record_message(record: Record) -> Message:

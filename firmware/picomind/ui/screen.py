@@ -33,7 +33,7 @@ GAME_SCREEN = "."
 class Screen:
     """A screen is opened by the name of its file. `high_scores.py` holds `HighScoresScreen`.
 
-    It has no words of its own. It names messages, whose words are in the files of `languages`.
+    It has no words of its own. It names messages, whose words are in `text/catalogues`.
     """
 
     keys: "Keys" = ()
@@ -111,10 +111,10 @@ class Screen:
     def submit(self, code: int) -> str:
         """A whole code has been entered, by the buttons or by typing."""
         if self.session.game.phase == SECRET:
-            return self.session.attempt(moves.HIDE, code)
+            return self.session.play(moves.HIDE, code)
         self.draft.code = code
         self.close()
-        return self.session.attempt(moves.GUESS, code)
+        return self.session.play(moves.GUESS, code)
 
     def take_own_code(self, code: int) -> "Saying":
         raise NotImplementedError

@@ -178,13 +178,11 @@ class Stage:
         if entry == A_CLUE and CLUE_LIGHT <= direct < COLOUR:
             action = _light_at(direct - CLUE_LIGHT, draft.clue)
         refusal: Saying = ""
-        menu = "home" if self.session.build.has_home else "settings"
-        locked = self.session.build.locked and menu == "settings"
         on_code = direct >= COLOUR or PEG <= direct < CLUE_LIGHT or (direct == LAST_PEG and place)
         if entry == A_CODE and on_code:
             refusal = draft.point(direct, rules)
-        elif action == MENU and self.name != menu:
-            refusal = "menu.locked" if locked else self.screen.open(menu)
+        elif action == MENU and self.name != "home":
+            self.screen.open("home")
         elif action != NOTHING:
             refusal = self.screen.handle(action)
         self.scene.chosen = OFF
@@ -196,8 +194,7 @@ class Stage:
         return refusal
 
     def _takes_key(self, direct: int) -> bool:
-        build = self.session.build
-        if not (build.keypad and build.keys_choose and direct >= PEG):
+        if not (self.session.build.keypad and direct >= PEG):
             return False
         if direct >= COLOUR:
             return direct == COLOUR + YELLOW and self.screen.take_key(2 * _KEYS_ACROSS)
@@ -216,11 +213,10 @@ class Stage:
         scene = self.scene
         game = self.session.game
         turns = game.history.turns
-        keeps_colours = self.screen.interrupts and self.session.build.keys_choose
-        scene.entry = A_CODE if keeps_colours else self.entry()
+        scene.entry = A_CODE if self.screen.interrupts else self.entry()
         scene.colours = self.screen.rules().colours
         scene.last_clue = game.history.clues[turns - 1] if turns else 0
-        counts = self.session.build.shows_guesses_left and self.name == "guess" and game.rules.limit
+        counts = self.name == "guess" and game.rules.limit
         scene.left = game.limit() - turns - 1 if counts and not game.given else 0
         self.screen.draw()
 

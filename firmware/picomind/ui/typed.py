@@ -71,13 +71,14 @@ def without_initials(text: str, catalogue: Catalogue, rules: Rules) -> str:
 def setting_in(
     text: str, options: "tuple[Option, ...]", catalogue: Catalogue, rules: Rules
 ) -> "tuple[Option | None, Any, str]":
-    """As the menu shows it: the option, its value or else None, and the text of the value."""
+    """By its name, or as the menu shows it: the option, its value or else None, and its text."""
 
     def said(message: Message) -> "list[str]":
         return _words(catalogue.text(message))
 
     words = _words(text)
     named = [(said(term("option", option.name)), option) for option in options]
+    named += [(_words(option.name), option) for option in options]
     for name, option in sorted(named, key=lambda each: -len(each[0])):
         rest = words[len(name) :]
         if rest and name == words[: len(name)]:

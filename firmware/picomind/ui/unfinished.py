@@ -26,7 +26,7 @@ def resume(stage: Stage, unfinished: "Unfinished") -> "str | None":
     """Return the typed line that is still to be obeyed."""
     line, screen, move, code, cursor = unfinished
     if move >= 0:
-        stage.session.attempt(move, code)
+        stage.session.play(move, code)
     stage.follow()
     if code != stage.draft.code:
         stage.draft.set_code(code)

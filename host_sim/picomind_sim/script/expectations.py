@@ -14,7 +14,8 @@ from picomind_sim.simulator import Simulator
 
 OUTCOMES = ("playing", "solved", "out-of-guesses", "contradiction")
 _OF_THE_GAME = ("outcome", "clue", "guess", "pending", "turns")
-FACTS = _OF_THE_GAME + ("caption", "output", "led", "cue", "pin", "display", "uart", "pixel")
+_OF_THE_PARTS = ("led", "pin", "display", "uart", "pixel")
+FACTS = _OF_THE_GAME + ("screen", "message", "caption", "output", "cue") + _OF_THE_PARTS
 _LED_STATES = ("on", "off") + COLOUR_NAMES + ("amber", "exact", "misplaced")
 _PIN_STATES = ("high", "low", "pwm", "changed", "unchanged")
 _LEVELS = {"0": "low", "1": "high"}  # no PWM is that slow
@@ -22,12 +23,21 @@ _KEPT_BYTES = 4096
 
 
 class Unmet(Exception):
-    """An `expect` line did not hold."""
+    """What a script took to be so is not."""
 
 
 def expect_text(fact: str, said: str, text: str, caption: str) -> None:
     if " ".join(text.strip("\"'").lower().split()) not in " ".join(said.lower().split()):
         raise Unmet("expected the %s to hold %s: %s" % (fact, quoted(text), caption))
+
+
+def _names_in(part: object) -> "list[str]":
+    """Of the messages in some of a view's `sentences`, and of those within them."""
+    if isinstance(part, list):
+        return [name for each in part for name in _names_in(each)]
+    if isinstance(part, dict):
+        return [part["name"]] + _names_in(list(part["arguments"].values()))
+    return []
 
 
 class Expectations:
@@ -47,7 +57,12 @@ class Expectations:
 
     def check(self, fact: str, text: str) -> None:
         simulator = self._simulator
-        if fact == "caption":
+        if fact == "screen":
+            if key_name(text) != key_name(screen := simulator.view()["screen"]):
+                raise Unmet("expected screen %s, found %s" % (quoted(text), screen))
+        elif fact == "message":
+            self._message(text)
+        elif fact == "caption":
             expect_text(fact, simulator.caption, text, simulator.caption)
         elif fact == "display":
             if simulator.display is None:
@@ -85,6 +100,11 @@ class Expectations:
         if fact == "pending":
             return wanted, self._simulator.pending or "none"
         return wanted, "none" if last < 0 else format_code(game.history.guesses[last], rules)
+
+    def _message(self, text: str) -> None:
+        names = sorted(set(_names_in(self._simulator.view()["sentences"])))
+        if key_name(text.strip("\"'")) not in map(key_name, names):
+            raise Unmet("expected message %s, found %s" % (quoted(text), ", ".join(names)))
 
     def _cue(self, name: str) -> None:
         self._cues += self._simulator.read_cues()

@@ -127,6 +127,9 @@ class Job:
         for kind, rows in (("row", game_rows(app)), ("shown row", shown_rows(app))):
             for row in rows:
                 self._emit([kind, row])
+        if simulator.next_secret:
+            unused = "no game began after the step secret %s" % simulator.next_secret
+            self._emit(["warnings", self._warnings + [unused]])
         simulator.close()
         saved = self._commit()
         return "" if saved else "The storage is full or read-only, so play is not saved.", result

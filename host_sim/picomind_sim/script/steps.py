@@ -1,6 +1,5 @@
 """Scripts: one step a line, checked whole before any of it is played."""
 
-from picomind.board.settings import parse_settings
 from picomind.core.codes import exact_of, misplaced_of
 from picomind.core.notation import parse_clue
 from picomind.core.rng import MAX_SEED
@@ -10,10 +9,10 @@ from picomind.text.words import key_name, split_words
 from picomind_sim.daily import Day
 from picomind_sim.gestures import ALL_BUTTONS
 from picomind_sim.handheld import PLUGS
-from picomind_sim.script.expectations import FACTS, OUTCOMES
+from picomind_sim.script.expectations import FACTS, OUTCOMES, Unmet
 from picomind_sim.script.part_steps import parse_clock, parse_pin_setting, parse_uart_data
 from picomind_sim.simulator import Simulator
-from picomind_sim.touch import action_for
+from picomind_sim.touch import action_for, numbered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +30,7 @@ _STEPS = (
     "wait",
     "guess",
     "clue",
+    "secret",
     "type",
     "reboot",
     "daily",
@@ -85,6 +85,8 @@ def parse_script(text: str) -> "list[tuple[int, str, str]]":
             steps.append((index + 1, verb, _checked(verb, argument)))
         except InputError as error:
             raise InputError("line %d: %s" % (index + 1, error))
+    if not steps or steps[-1][1] in _HEAD:
+        raise InputError("the script has no steps; write one on each line, such as: guess 0011")
     if len(steps) > MAX_STEPS:
         raise InputError("the script has over %d steps; split it and use --state" % MAX_STEPS)
     return steps
@@ -103,10 +105,7 @@ def take_head(steps: "list[tuple[int, str, str]]", plan: "dict[str, Any]") -> "d
         else:
             name, digits = _split(argument)
             plan["stored"][name] = digits
-    if settings:
-        plan["settings"], plan["layout"] = "\n".join(settings), None
-        if problems := parse_settings(plan["settings"].encode()).problems:
-            raise InputError("among the script's settings, " + problems[0])
+    plan["amendments"] = "\n".join(settings)
     if plan["stored"] and plan["state"] is not None:
         raise InputError("this script brings its own files; drop --state")
     return plan
@@ -185,6 +184,8 @@ def _checked(verb: str, argument: str) -> str:
         raise InputError("file takes a name, and its bytes in hexadecimal")
     if verb == "file" and ("/" in first or "\\" in first):
         raise InputError("file takes a plain name, with no folder")
+    if verb == "secret" and not argument:
+        raise InputError("secret takes a code, such as: secret 2035")
     if verb == "daily":
         return "off" if key_name(argument) == "off" else Day(argument).date
     if verb == "wait":
@@ -218,6 +219,13 @@ def _drive_part(simulator: Simulator, verb: str, argument: str) -> None:
 def _touch(simulator: Simulator, name: str) -> None:
     while not simulator.ready(True):
         simulator.tick()
+    kind, number = numbered(name)
+    if kind:
+        view = simulator.view()
+        if number > (there := len(view[kind + "s"])):
+            raise Unmet(
+                "there is no %s %d: the screen %s has %d" % (kind, number, view["screen"], there)
+            )
     simulator.touch(name)
     simulator.settle()
 

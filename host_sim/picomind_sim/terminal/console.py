@@ -11,6 +11,10 @@ from picomind_sim import Simulator
 
 _RECOVERY_SECONDS = 8  # from three crashes in a row
 _FLAGS = 3  # where a terminal's attributes have its echo
+_HOLDING_OK = {"contradiction": "secret and your code", "ending": "new"}
+_GREETING = """picomind console. Type a guess as colours: red red green green.
+Type a clue as two numbers, in place and then misplaced: 1 2.
+Where it says to press ok, type ok. For the colours and the commands, type help."""
 
 
 def _hidden_input(prompt: str) -> str:
@@ -52,11 +56,14 @@ def run_console(simulator: Simulator, piped: Callable[[], Iterator[str]]) -> Non
             if simulator.view()["screen"] == "crash":
                 simulator.wait(1000)
         print(simulator.read(), end="", flush=True)
-        if simulator.view()["screen"] == "crash":
+        view = simulator.view()
+        if view["screen"] == "crash":
             raise InputError("the firmware keeps crashing; see picomind-crash.log")
+        if view["screen"] in _HOLDING_OK and any("hold ok" in keys for keys, _ in view["keys"]):
+            print(f"(In place of holding ok, type {_HOLDING_OK[view['screen']]}.)", flush=True)
 
     if sys.stdin.isatty():
-        print("picomind console. Type help for the commands.")
+        print(_GREETING)
     exchange(b"")
     # A person's empty line asks for the prompt again; a file's means nothing.
     for line in _asked(simulator) if sys.stdin.isatty() else filter(str.strip, piped()):

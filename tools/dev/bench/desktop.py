@@ -65,7 +65,7 @@ def _seconds(command: Command) -> float:
     }
     start = time.perf_counter()
     done = subprocess.run(
-        arguments, input=_SHORT_SCRIPT, capture_output=True, text=True, env=caching
+        arguments, input=_SHORT_SCRIPT, capture_output=True, encoding="utf-8", env=caching
     )
     seconds = time.perf_counter() - start
     if done.returncode or printed not in done.stdout:

@@ -100,9 +100,9 @@ def _start_and_latency(uf2: Path) -> list[Figure]:
         pico.type("hint\r")  # off the book, it outlasts two presses
         pico.wait_for("Thinking")
         thinking = max(thinking, _latency(pico, rng, 2 * _SETTINGS.columns, 2))
-        if "Hint" in pico.read():
+        if "Try " in pico.read():
             raise Failure("the hint came before the press; make the benchmark think for longer")
-        _ready(pico, "Hint")
+        _ready(pico, "Try ")
     return [
         Figure("press_ms", "From a press to its light", idle, "ms", 50),
         Figure("press_thinking_ms", "The same while thinking", thinking, "ms", 50),
@@ -162,14 +162,14 @@ def _memory(uf2: Path) -> list[Figure]:
     pico.tap(_PINS["ok"])
     _ready(pico, "Guess 2")
     pico.tap(_PINS["ok"], 700)
-    pico.wait_for("Hint")
+    pico.wait_for("Try ")
     free = heap_in_use(pico)[1]
     largest = 0
     for setting in ("game super", "game words-6", "dictionary on"):
         pico.soft_reset()
         pico.wait_for("Guess")
         pico.type(f"set {setting}\rhint\r")
-        pico.wait_for("Hint")
+        pico.wait_for("Try ")
         largest = max(largest, heap_in_use(pico)[0])
     return [
         Figure("classic_free_kb", "Heap free in a classic game", free // _KB, "KB"),

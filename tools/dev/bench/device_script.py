@@ -119,7 +119,7 @@ def slowest_fact(clues):
     settle()
     gc.collect()
     start = time.ticks_us()
-    assert not session.attempt(moves.WHY)
+    assert not session.play(moves.WHY)
     return time.ticks_diff(time.ticks_us(), start)
 """
 

@@ -69,7 +69,6 @@ def crown_share(keeps_pegs: bool, games_a_level: int = _GAMES_A_LEVEL) -> float:
     """In per cent, of the levels that allow a guess of one colour."""
     crowns = []
     with contextlib.closing(Session(Preferences(1, False), int, str)) as session:
-        session.build.awards_crowns = True
         for level in _CROWN_LEVELS:
             setup = Setup()
             setup.mode, setup.level = LEVELS, level

@@ -84,7 +84,11 @@ class DeviceOptions:
     layout: Annotated[str | None, _device(text=LAYOUT_HELP, metavar="NAME")] = None
     kit: Annotated[str | None, _device(text=KIT_HELP, metavar="NAME")] = None
     guided: Annotated[
-        bool | None, _device("--guided/--no-guided", text="Explain itself. Default: only in play.")
+        bool | None,
+        _device(
+            "--guided/--no-guided",
+            text="A new device begins with the lesson. Default: only in play.",
+        ),
     ] = None
     language: Annotated[str | None, _device(text=LANGUAGE_HELP, metavar="NAME")] = None
     settings: Annotated[Path | None, _device(text="A picomind.ini to use.", metavar="FILE")] = None

@@ -27,9 +27,7 @@ if TYPE_CHECKING:
     from picomind_sim.daily import Day
 
 LAYOUT_HELP = "stick, panel, board, ROWSxCOLUMNS, strip-N or ring-N."
-LANGUAGE_HELP = (
-    f"What the player reads: {', '.join(LANGUAGES)}; or default, the wording of scripts."
-)
+LANGUAGE_HELP = f"What the player reads: {', '.join(LANGUAGES)}. Default: en."
 KIT_HELP = "A ready-made board: rgb-keypad, pico-rgb-led or rp2040-matrix."
 
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]

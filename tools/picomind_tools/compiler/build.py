@@ -13,7 +13,7 @@ from picomind_sim.desktop.mpy_cross import mpy_cross
 from picomind_tools.compiler.archive import ARCHIVE, pack
 from picomind_tools.compiler.folding import fold_program
 from picomind_tools.compiler.merging import Origins, merge
-from picomind_tools.compiler.modules import PACKAGE, Module
+from picomind_tools.compiler.modules import PACKAGE, Module, parsed
 from picomind_tools.compiler.places import PLACES, place_of, without_lines
 from picomind_tools.compiler.pointers import without_false_pointers
 from picomind_tools.compiler.privacy import private_names
@@ -35,13 +35,13 @@ def _prepare(
         folded = fold_program(dict(sources))
     except SyntaxError as error:
         raise Failure(f"cannot compile {error.filename}: {error}; fix that file") from None
-    program = Program([Module(path, source) for path, source in folded.items()], public)
+    program = Program([parsed(path, source) for path, source in folded.items()], public)
     merged = merge(program, private_names(program))
     return _with_fewer_names(shorten(merged.sources, merged.private)), merged.origins
 
 
 def _with_fewer_names(sources: dict[str, bytes]) -> dict[str, bytes]:
-    program = Program([Module(path, source) for path, source in sources.items()])
+    program = Program([parsed(path, source) for path, source in sources.items()])
     resident = [program.modules[name] for name in program.loaded_with(*AT_POWER_ON)]
     nodes = (node for module in resident for node in module.nodes)
     names = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
@@ -81,7 +81,7 @@ class _Compiler:
 
     def compile(self, path: str, preamble: bytes = b"") -> bytes:
         """Nothing, for a folder's `__init__` that does nothing."""
-        module = Module(path, self.prepared[path])
+        module = parsed(path, self.prepared[path])
         idle = all(isinstance(node, ast.Expr) for node in module.tree.body) and module.only_declares
         if idle and path.endswith("/__init__.py") and not preamble:
             return b""

@@ -8,7 +8,7 @@ import ast
 from collections.abc import Container, Mapping
 
 from picomind_tools.compiler.edits import Edit, edited
-from picomind_tools.compiler.modules import Module, is_const, only_for_types
+from picomind_tools.compiler.modules import Module, is_const, only_for_types, parsed
 from picomind_tools.compiler.program import AT_POWER_ON, Program
 
 _BUILT_IN = ("array", "binascii", "json", "machine", "select", "struct")
@@ -153,9 +153,9 @@ def _fold(module: Module, program: Program, resident: Container[str]) -> bytes:
 
 def fold_program(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """The same modules, by their paths, such as `picomind/app.py`. Raises SyntaxError."""
-    modules = [Module(path, source) for path, source in sources.items()]
+    modules = [parsed(path, source) for path, source in sources.items()]
     program = Program(modules)
     # What power-on loads even with the fewest imports needs no import to be kept for its sake.
-    fewest = [Module(each.path, _fold(each, program, program.modules)) for each in modules]
+    fewest = [parsed(each.path, _fold(each, program, program.modules)) for each in modules]
     resident = Program(fewest).loaded_with(*AT_POWER_ON)
     return {module.path: _fold(module, program, resident) for module in modules}

@@ -177,6 +177,10 @@ class Module:
         return any(map(_acts, self.tree.body))
 
 
+parsed = functools.lru_cache(2048)(Module)
+"""Each step leaves most files as they were, and to parse them takes a third of the time."""
+
+
 def _acts(node: ast.stmt) -> bool:
     match node:
         case ast.If():

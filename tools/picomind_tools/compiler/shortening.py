@@ -9,7 +9,7 @@ import itertools
 from collections.abc import Iterable, Mapping
 
 from picomind_tools.compiler.edits import respelled
-from picomind_tools.compiler.modules import Module, in_scope
+from picomind_tools.compiler.modules import Module, in_scope, parsed
 from picomind_tools.compiler.privacy import families, members_of
 
 
@@ -48,5 +48,5 @@ def _short_names(modules: list[Module], private: set[str]) -> dict[str, str]:
 
 
 def shorten(sources: Mapping[str, bytes], private: set[str]) -> dict[str, bytes]:
-    short = _short_names([Module(path, source) for path, source in sources.items()], private)
+    short = _short_names([parsed(path, source) for path, source in sources.items()], private)
     return {path: respelled(source, short) for path, source in sources.items()}

@@ -32,4 +32,4 @@ if __name__ == "__main__":
     target = main_path().parents[1] / "package.json"
     if not target.is_file():
         raise SystemExit("this picomind is not a checkout; install one with pip install -e .")
-    target.write_text(manifest(), newline="\n")
+    target.write_text(manifest(), "utf-8", newline="\n")

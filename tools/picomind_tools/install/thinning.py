@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import functools
 import re
 
 _PAGE_ONLY = re.compile(rb"(?m)^page\.(?!labels\b).*\n(?:[ \t].*\n)*")
@@ -23,6 +24,7 @@ def _without_docstrings(source: bytes) -> bytes:
     return b"\n".join([*lines, b""])
 
 
+@functools.cache
 def thinned(source: bytes) -> bytes:
     """The same program, without docstrings and with less indentation. Lines keep their numbers."""
     with contextlib.suppress(SyntaxError):  # which whoever runs it then reports

@@ -22,7 +22,7 @@ _BUILDS = (
     ("kit", "pico-rgb-led"),
     ("kit", "rp2040-matrix"),
 )
-_ON_THE_PAGE = "\nguided = yes\nforgive = yes\ndim_seconds = 3600\nsleep_seconds = 3600"
+_ON_THE_PAGE = "\nguided = yes\ndim_seconds = 3600\nsleep_seconds = 3600"
 """The page stops the device's time well before that, so it never dims or sleeps."""
 _EXTRAS = {"display": ("display", "ssd1306"), "buzzer": ("buzzer_pin", "2")}
 _FIRST_GAMES = {

@@ -1,7 +1,7 @@
-"""Where a scene goes on a grid of LEDs, or on one line of them.
+"""Where signs, lists and scores go on a grid of LEDs, or on one line of them.
 
-The two fields of a game's row sit side by side if the grid is wide enough, and else on lines of
-their own. With too few LEDs for both, they take turns.
+It also lays out a game that is too wide for `Tiles`: pegs and clue then wrap over several lines,
+or with too few LEDs for both, take turns.
 """
 
 from picomind.board.outputs.frame import Frame
@@ -142,7 +142,7 @@ class Grid:
         cells = self._cells
         page = self._page
         alone = scene.alone if 2 * length > self._length else 0
-        clue_at = length - pegs if self._frame.columns < 2 * pegs else min(pegs + 1, length - pegs)
+        clue_at = length - pegs
         clue_from = FIELD - ROW if alone == REPEATS_LAST else FIELD
         # On a page of its own, an empty clue would look like no power.
         unscored = UNSCORED << 8 | (OFF if page < 0 else WAITING | FAINT)

@@ -3,8 +3,8 @@
 from picomind.board.hardware import Hardware
 from picomind.board.outputs.dimmer import Dimmer
 from picomind.board.outputs.frame import STEP_MS, STEPS, Frame
-from picomind.board.outputs.grid import Grid
 from picomind.board.outputs.output import Output
+from picomind.board.outputs.tiles import Tiles
 from picomind.core import cues
 from picomind.memory import load
 from picomind.native import const
@@ -21,24 +21,20 @@ _BANNER_SIDE = const(5)
 _GAP_MS = const(200)  # keeps a run of refusals from flashing
 
 
-def _layout(frame: Frame, settings: "Settings") -> Grid:
+def layout_for(frame: Frame, settings: "Settings") -> Tiles:
     if settings.buttons == "keypad":
         from picomind.board.outputs.keys import Keys
 
         return Keys(frame)
-    if settings.shape != "grid" or settings.guided is not False:
-        from picomind.board.outputs.tiles import Tiles
-
-        return Tiles(frame, settings.shape, frame.rows)
-    return Grid(frame, frame.length)
+    return Tiles(frame, settings.shape, frame.rows)
 
 
 class Lights(Output):
     def __init__(self, hardware: Hardware, settings: "Settings") -> None:
         self.frame = Frame(settings)
-        self.layout = _layout(self.frame, settings)
+        self.layout = layout_for(self.frame, settings)
         self._banner: Banner | None = None
-        if settings.guided is not False and min(settings.rows, settings.columns) >= _BANNER_SIDE:
+        if min(settings.rows, settings.columns) >= _BANNER_SIDE:
             from picomind.board.outputs import banner
 
             self._banner = banner.Banner(self.frame)

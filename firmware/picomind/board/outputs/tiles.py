@@ -1,4 +1,4 @@
-"""Makes the most of any shape: strips and rings, and every grid in guided play.
+"""Lays a game's rows out on any shape that has room for a guess and its clue together.
 
 A map gives each LED a slot, which holds one row of the game, and a place in that row. Clue lights
 are weaker than pegs, an empty clue glows, and green dots count the guesses.

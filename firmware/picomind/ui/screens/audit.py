@@ -3,7 +3,7 @@
 from picomind.game import moves
 from picomind.ui.actions import AMOUNT, BACK, CONFIRM, HINT
 from picomind.ui.rows import draw_chosen_row, draw_touch
-from picomind.ui.scene import BLINK, DIM, GOOD
+from picomind.ui.scene import DIM
 from picomind.ui.screen import Screen
 from picomind.ui.wrong_clues import TURN_MS, draw_wrong_clue, wrong_clues
 
@@ -24,12 +24,12 @@ class AuditScreen(Screen):
         if action == BACK:
             return self.close()
         if action == CONFIRM or action == HINT:
-            return self.session.attempt(moves.CORRECT_ALL, self.draft.code)
+            return self.session.play(moves.CORRECT_ALL, self.draft.code)
         self.draft.move_row(action, self.session.game.history.turns)
         return ""
 
     def pass_time(self, elapsed_ms: int) -> None:
-        if self.session.build.compares_clues and self.scene.age_ms % TURN_MS < elapsed_ms:
+        if self.scene.age_ms % TURN_MS < elapsed_ms:
             self.scene.stale = True
 
     def draw(self) -> None:
@@ -40,8 +40,6 @@ class AuditScreen(Screen):
             clue = game.true_clue(row, self.draft.code)
             if clue == game.history.clues[row]:
                 scene.clue(row, clue, DIM)
-            elif not self.session.build.compares_clues:
-                scene.clue(row, clue, BLINK, GOOD | BLINK)
             else:
                 draw_wrong_clue(scene, row, game.history.clues[row], clue)
         draw_touch(scene)

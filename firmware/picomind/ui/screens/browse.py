@@ -20,7 +20,7 @@ class BrowseScreen(Screen):
             self.draft.move_row(action, self.session.game.history.turns)
         elif action == BACK and self.draft.row:
             self.draft.row -= 1
-        elif action == BACK and self.session.build.has_home:
+        elif action == BACK:
             self.open("home")  # so that `back`, pressed often enough, always gets there
         else:
             self.close()

@@ -48,7 +48,7 @@ class ClueScreen(Screen):
         self.pending = False
         self._doubt_ms = 0
         self._icons: tuple[bytes, ...] = ()
-        if self.session.build.shows_signs and not self.session.build.keypad:  # whose keys show it
+        if not self.session.build.keypad:  # whose keys show it
             with Borrowing():
                 from picomind.ui.glyphs import RIGHT, TICK, UP
             self._icons = (UP, RIGHT, TICK)
@@ -61,15 +61,15 @@ class ClueScreen(Screen):
     def handle(self, action: int) -> str:
         session = self.session
         if action == BACK:
-            return session.attempt(moves.UNDO)
+            return session.play(moves.UNDO)
         if self.pending:
             return WAITING_FOR[THINKING]
         if action == CONFIRM or action == HINT:
-            return session.attempt(moves.CLUE, self.draft.clue)
+            return session.play(moves.CLUE, self.draft.clue)
         return self.draft.edit_clue(action, session.game.rules)
 
     def _prompts(self) -> bool:
-        return self.session.build.shows_signs and not self.session.game.history.turns
+        return not self.session.game.history.turns
 
     def pass_time(self, elapsed_ms: int) -> None:
         self.scene.stale |= self._prompts() and self.scene.age_ms % _PROMPT_MS < elapsed_ms
@@ -124,8 +124,8 @@ class ClueScreen(Screen):
         rules = game.rules
         if game.phase == THINKING:
             return words.WORKING
-        name = "clue.guess" if rules.words or rules.symbols or rules.digits else "clue.colours"
-        guess = Message(name, turn=words.turn_of(game), code=words.Code(game.pending, rules))
+        code = words.Code(game.pending, rules)
+        guess = Message("clue.colours", turn=words.turn_of(game), code=code)
         if self.draft.edited:
             return Message("clue.draft", guess=guess, clue=words.clue_message(self.draft.clue))
         if game.history.turns:

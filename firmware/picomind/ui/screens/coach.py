@@ -20,14 +20,14 @@ class CoachScreen(Screen):
             return self.submit(self.draft.code)
         self.close()
         if action == HINT:
-            return self.session.attempt(moves.HINT)
+            return self.session.play(moves.HINT)
         if action != BACK:
             self.draft.edit_code(action, self.session.game.rules)
         return ""
 
     def submit(self, code: int) -> str:
         if code == self.draft.code:
-            return self.session.attempt(moves.INSIST, code)
+            return self.session.play(moves.INSIST, code)
         return super().submit(code)
 
     def draw(self) -> None:

@@ -23,8 +23,7 @@ class ConfessScreen(Screen):
 
     def enter(self) -> None:
         self.draft.cursor = 0
-        build = self.session.build
-        self._filled = 0 if build.asks_for_the_secret and build.colour_keys else self.rules().pegs
+        self._filled = 0 if self.session.build.colour_keys else self.rules().pegs
 
     def pass_time(self, elapsed_ms: int) -> None:
         """A colour key moves the cursor on, and from the last peg round to the first."""

@@ -15,22 +15,21 @@ if TYPE_CHECKING:
     from picomind.text.message import Saying
 
 _TURN_MS = const(3200)
-_TO_CONFESS = (((HINT,), "key.secret"),)
-_TO_CORRECT = ((ACROSS, "key.suspects"), (AMOUNT, "key.row"), ((CONFIRM,), "key.correct"))
-_TO_UNDO = (((BACK,), "key.undo"),)
 
 
 class ContradictionScreen(Screen):
     chooses_rows = True
-
-    def prepare(self) -> None:
-        self._asks_for_secret = self.session.build.asks_for_the_secret
-        ways = _TO_CONFESS + _TO_CORRECT if self._asks_for_secret else _TO_CORRECT + _TO_CONFESS
-        self.keys = ways + _TO_UNDO
+    keys = (
+        ((HINT,), "key.secret"),
+        (ACROSS, "key.suspects"),
+        (AMOUNT, "key.row"),
+        ((CONFIRM,), "key.correct"),
+        ((BACK,), "key.undo"),
+    )
 
     def handle(self, action: int) -> str:
         if action == BACK:
-            return self.session.attempt(moves.UNDO)
+            return self.session.play(moves.UNDO)
         if action == CONFIRM:
             return self.open("mend")
         if action == HINT:
@@ -52,7 +51,7 @@ class ContradictionScreen(Screen):
         return True
 
     def pass_time(self, elapsed_ms: int) -> None:
-        if self._asks_for_secret and self.scene.age_ms % _TURN_MS < elapsed_ms:
+        if self.scene.age_ms % _TURN_MS < elapsed_ms:
             self.scene.stale = True
 
     def react(self, happened: int) -> None:
@@ -72,7 +71,7 @@ class ContradictionScreen(Screen):
     def draw(self) -> None:
         """Until a row is chosen, the places for the secret take turns with the suspects."""
         scene = self.scene
-        if self._asks_for_secret and not self.draft.edited and not scene.age_ms // _TURN_MS & 1:
+        if not self.draft.edited and not scene.age_ms // _TURN_MS & 1:
             draw_rows(scene, self.session, self.draft, self.session.game.history.turns)
             for place in range(scene.width):
                 scene.put(scene.focus, place, EXACT | BLINK)
@@ -88,6 +87,5 @@ class ContradictionScreen(Screen):
             return ""
         suspects = words.suspects_message(game.suspects.turns())
         row = self.draft.row
-        asks = self._asks_for_secret and not self.draft.edited
-        name = "contradiction.secret" if asks else "contradiction"
+        name = "contradiction" if self.draft.edited else "contradiction.secret"
         return Message(name, suspects=suspects, number=row + 1, row=words.row_of(game, row))

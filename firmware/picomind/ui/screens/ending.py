@@ -80,24 +80,21 @@ class EndingScreen(Screen):
 
     def told(self) -> None:
         game = self.session.game
-        gave_up = game.given and game.resigned and self.session.build.explains_puzzles
-        if gave_up and not (self.shows_more or self.leads_to):
+        if game.given and game.resigned and not (self.shows_more or self.leads_to):
             self.open("solution")
 
     def handle(self, action: int) -> str:
         session = self.session
         if action == CONFIRM and session.game.can_go_on():
-            return session.attempt(moves.GO_ON)
+            return session.play(moves.GO_ON)
         if action == CONFIRM or action == HINT:
-            if session.deals_next_game() or session.build.introduces_games:
-                return self.open("start")
-            return session.attempt(moves.NEXT_GAME)
+            return self.open("start")
         if action == BACK and self.session.device_guesses():
-            return session.attempt(moves.UNDO)
+            return session.play(moves.UNDO)
         if action == BACK and self.keys is _LAST_KEYS:
-            return self.open("home" if session.build.has_home else "browse")
+            return self.open("home")
         if action == BACK:
-            return session.attempt(moves.REVIEW, 0) or self.open("review")
+            return session.play(moves.REVIEW, 0) or self.open("review")
         return self.open("browse")
 
     def pass_time(self, elapsed_ms: int) -> None:
@@ -118,7 +115,7 @@ class EndingScreen(Screen):
         if row == game.history.turns:
             scene.code(row, game.secret, STEADY)
         ink = GOOD if game.phase == SOLVED else BAD
-        if self.session.build.keeps_green_for_the_player and self.session.device_guesses():
+        if self.session.device_guesses():
             ink = MAGENTA if game.phase == SOLVED else GOOD
         scene.bar(row, WAVE | (EXACT if self.session.both_ran_out() else ink))
         draw_touch(scene)
@@ -163,7 +160,7 @@ class EndingScreen(Screen):
             return []
         if stars := session.stars():
             earned = Message("end.stars", level=level, par=session.progress.par, count=stars)
-            return [earned, self._about_the_crown() if session.build.awards_crowns else ""]
+            return [earned, self._about_the_crown()]
         return ["end.duel" if session.game.phase == SOLVED else Message("end.again", level=level)]
 
     def _about_the_crown(self) -> "Saying":

@@ -1,6 +1,7 @@
 """The player makes up a guess."""
 
 from picomind.game import moves
+from picomind.game.modes import FRIEND_HIDES
 from picomind.memory import Borrowing
 from picomind.native import const
 from picomind.text.message import Message
@@ -49,36 +50,31 @@ class GuessScreen(Screen):
         self.keys = _KEYS
 
     def enter(self) -> None:
-        barred = self.session.build.lists_only_what_works and self.session.refusal(moves.HINT)
-        self.keys = _KEYS_WITHOUT_HINT if barred else _KEYS
-        if self._asks_why():
+        if self.session.game.given:
             self.keys = _KEYS_WITH_WHY
-
-    def _asks_why(self) -> bool:
-        return self.session.game.given > 0 and self.session.build.explains_puzzles
+        else:
+            self.keys = _KEYS_WITHOUT_HINT if self.session.refusal(moves.HINT) else _KEYS
 
     def handle(self, action: int) -> str:
         game = self.session.game
         if action == CONFIRM:
             return self.submit(self.draft.code)
         if action == HINT:
-            return self.open("why") if self._asks_why() else self.session.attempt(moves.HINT)
-        if action == BACK and game.history.turns:
-            return self.open("browse")
+            return self.open("why") if game.given else self.session.play(moves.HINT)
         if action == BACK:
-            return self.open("home") if self.session.build.has_home else "no.earlier"
+            return self.open("browse" if game.history.turns else "home")
         self.draft.edit_code(action, game.rules)
         return ""
 
-    def _parades(self) -> bool:
+    def _rows_take_turns(self) -> bool:
         """Whether a puzzle's rows take turns with the answer, as they do not all fit."""
         game = self.session.game
-        if not (game.given and self.session.build.parades_puzzles) or self.draft.edited:
+        if not game.given or self.draft.edited:
             return False
         return self.scene.rows_for(game.rules.pegs) <= game.given
 
     def pass_time(self, elapsed_ms: int) -> None:
-        if self.scene.age_ms % _BEAT_MS < elapsed_ms and self._parades():
+        if self.scene.age_ms % _BEAT_MS < elapsed_ms and self._rows_take_turns():
             self.scene.stale = True
 
     def draw(self) -> None:
@@ -86,7 +82,7 @@ class GuessScreen(Screen):
         given = self.session.game.given
         beat = scene.age_ms // _BEAT_MS
         row = beat // _BEATS_A_ROW % (given + 1)
-        if row >= given or not self._parades():
+        if row >= given or not self._rows_take_turns():
             self._draw_draft()
         elif beat % _BEATS_A_ROW < _BEATS_A_ROW - 1:
             draw_rows(scene, self.session, self.draft, row)
@@ -97,7 +93,6 @@ class GuessScreen(Screen):
         scene = self.scene
         draft = self.draft
         game = self.session.game
-        build = self.session.build
         row = game.history.turns
         draw_rows(scene, self.session, draft, row)
         draft.draw_code(scene)
@@ -106,11 +101,11 @@ class GuessScreen(Screen):
         if game.hinting():
             scene.bar(row, WAITING | WAVE)
             return
-        if game.given and build.parades_puzzles:
+        if game.given:
             scene.alone = UNRELATED
         elif row and draft.code == game.history.guesses[row - 1]:
             scene.alone = REPEATS_LAST
-        elif build.dims_old_clues:
+        else:
             scene.alone = DIFFERS
         left = game.remaining
         if self.session.preferences.coach and left:
@@ -122,18 +117,14 @@ class GuessScreen(Screen):
             return words.WORKING
         if not self.draft.edited:
             return self._prompt()
-        code = self.draft.entered(game.rules)
-        if self.draft.code == game.hint:
-            once = game.rules.symbols or game.rules.digits
-            hint = Message("guess.hint-symbols" if once else "guess.hint", code=code)
-            if not self.session.build.gives_reasons:
-                return hint
-            if not game.weighed:
-                return words.WORKING
-            with Borrowing():
-                from picomind.ui.hint_words import hint_reason
-            return [hint, hint_reason(game)]
-        return Message("guess.draft", turn=words.turn_of(game), code=code)
+        if self.draft.code != game.hint:
+            code = self.draft.entered(game.rules)
+            return Message("guess.draft", turn=words.turn_of(game), code=code)
+        if not game.weighed:
+            return words.WORKING
+        with Borrowing():
+            from picomind.ui.hint_words import hint_reason
+        return [Message("guess.hint", code=words.Code(game.hint, game.rules)), hint_reason(game)]
 
     def _prompt(self) -> "Saying":
         session = self.session
@@ -158,13 +149,9 @@ class GuessScreen(Screen):
         if game.history.turns and not game.given:
             return Message("guess.last", row=words.row_of(game, game.history.turns - 1))
         rules = words.rules_message(game.rules)
-        name = session.game_id()
         if game.given:
             rows = [words.row_of(game, row) for row in range(game.given)]
-            return [
-                Message("guess.puzzle", id=name, rules=rules),
-                Message("guess.given", rows=rows),
-            ]
-        if name:
-            return Message("guess.game", id=name, rules=rules)
-        return Message("guess.hidden", player=1 + session.guesser(), rules=rules)
+            return [Message("guess.puzzle", rules=rules), Message("guess.given", rows=rows)]
+        if game.holder == FRIEND_HIDES:
+            return Message("guess.hidden", player=1 + session.guesser(), rules=rules)
+        return Message("guess.game", rules=rules)

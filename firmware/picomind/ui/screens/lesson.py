@@ -1,4 +1,4 @@
-"""A first game that needs no words. It shows what to press, and then what each clue light means."""
+"""A first game, which shows what to press, and then what each clue light means."""
 
 from picomind.core.codes import make_clue, peg_at
 from picomind.core.rules import MAX_TURNS, Rules
@@ -103,7 +103,7 @@ class LessonScreen(Screen):
             self.draft.code = self._code_before
         if session.progress.new:
             session.progress.new = False
-            session.attempt(moves.PREFER)
+            session.play(moves.PREFER)
 
     def submit(self, code: int) -> str:
         self._code_before = code

@@ -27,7 +27,7 @@ class MendScreen(Screen):
         if action == BACK:
             return self.close()
         if action == CONFIRM or action == HINT:
-            return self.session.attempt(moves.CORRECT, draft.clue, draft.row)
+            return self.session.play(moves.CORRECT, draft.clue, draft.row)
         return draft.edit_clue(action, self.session.game.rules)
 
     def draw(self) -> None:

@@ -30,7 +30,7 @@ class ReviewScreen(Screen):
     def choose_row(self, row: int) -> str:
         if row == self.session.game.history.turns:
             return self.close()
-        refusal = self.session.attempt(moves.REVIEW, row)
+        refusal = self.session.play(moves.REVIEW, row)
         self.enter()
         return refusal
 

@@ -6,9 +6,7 @@ from picomind.game.options import OPTIONS, option_named
 from picomind.game.setup import Preferences, Setup
 from picomind.memory import Borrowing
 from picomind.native import const
-from picomind.text.errors import InputError
 from picomind.text.message import Message, term
-from picomind.ui import words
 from picomind.ui.actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, MORE, direction_of
 from picomind.ui.scene import (
     CURSOR,
@@ -20,12 +18,11 @@ from picomind.ui.scene import (
     STEADY,
 )
 from picomind.ui.screen import Screen
+from picomind.ui.signs import banner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from picomind.text.message import Saying
 
 _LISTED = tuple(option for option in OPTIONS if option.values)
 _COLOURS = option_named("colours")
@@ -53,17 +50,11 @@ class SettingsScreen(Screen):
         self._listed = [option for option in _LISTED if option.offered(self.session.build)]
         self.selected = 0
         self._preferred = self._confirmed = self.reset = False
-        self._written = True
-        self._banner = b""
-        if self.session.build.shows_signs:
-            with Borrowing():
-                from picomind.ui.signs import banner
-            self._letter = banner
-            self._write()
+        self._write()
 
     def _write(self) -> None:
         sign = self.catalogue.text(self._entry("menu.sign", self.selected))
-        self._banner = self._letter(b"", sign)[2:]
+        self._banner = banner(b"", sign)[2:]
         self._written = self.scene.stale = True
 
     def _owner(self, option: Option) -> "Any":
@@ -87,7 +78,7 @@ class SettingsScreen(Screen):
 
     def handle(self, action: int) -> str:
         option = self._listed[self.selected]
-        self._written = not self._banner
+        self._written = False
         if action in ACROSS:
             self.selected = (self.selected + direction_of(action)) % len(self._listed)
         elif action in AMOUNT and option is _RESET:
@@ -100,31 +91,20 @@ class SettingsScreen(Screen):
             self.close()
         return ""
 
-    def serve(self) -> "Saying":
+    def serve(self) -> str:
         """Start a new game, unless all that changed was a preference."""
         if not self._written:
             self._write()
         if not self._confirmed:
             return ""
-        refusal = self._take_effect()
-        self._confirmed = False
-        return refusal
-
-    def _take_effect(self) -> "Saying":
-        session = self.session
         if self.reset:
             self._reset()
-        changed = not self._setup.same_as(session.setup)
+        self._confirmed = False
+        changed = not self._setup.same_as(self.session.setup)
         if self._preferred and not changed:
             return self.close()
-        if session.build.asks_before_leaving:
-            self.draft.wanted = self._setup if changed else None
-            return self.open("start")
-        try:
-            session.attempt(moves.NEW_GAME if changed else moves.NEXT_GAME, self._setup)
-        except InputError as error:
-            return words.sorry(error)
-        return self.close()
+        self.draft.wanted = self._setup if changed else None
+        return self.open("start")
 
     def _reset(self) -> None:
         """To what `picomind.ini` says. The record and the stars stay."""
@@ -138,7 +118,7 @@ class SettingsScreen(Screen):
         self._preferred = True
 
     def leave(self) -> None:
-        self.session.attempt(moves.PREFER)
+        self.session.play(moves.PREFER)
 
     def draw(self) -> None:
         scene = self.scene
@@ -173,7 +153,7 @@ class SettingsScreen(Screen):
         if place == self.selected:
             return self.handle(MORE)
         self.selected = place
-        self._written = not self._banner
+        self._written = False
         return ""
 
     def describe(self) -> Message:

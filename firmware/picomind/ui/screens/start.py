@@ -41,7 +41,7 @@ class StartScreen(Screen):
     def prepare(self) -> None:
         session = self.session
         follows = self.draft.wanted is None and session.game.over()
-        self.pending = follows or not (session.build.asks_before_leaving and session.begun())
+        self.pending = follows or not session.begun()
         self._banner = b""
         if not self.pending:
             with Borrowing():
@@ -72,12 +72,10 @@ class StartScreen(Screen):
         session = self.session
         wanted = self.draft.wanted
         try:
-            session.attempt(moves.NEW_GAME if wanted else moves.NEXT_GAME, wanted)
+            session.play(moves.NEW_GAME if wanted else moves.NEXT_GAME, wanted)
         except InputError as error:
             self.close()
             return words.sorry(error)
-        if not session.build.introduces_games:
-            return self.close()
         if session.setup.level and not ((wanted and wanted.level) or session.round):
             return self.open("ladder")
         rules = session.game.rules

@@ -20,8 +20,7 @@ class WhyScreen(Screen):
         game = self.session.game
         self.pending = True
         self.interrupts = not game.over()
-        holding_asks = game.given and self.session.build.explains_puzzles and not game.over()
-        self.keys = _KEYS if holding_asks else _KEYS[:1]
+        self.keys = _KEYS if game.given and not game.over() else _KEYS[:1]
 
     def enter(self) -> None:
         self.pending = True
@@ -29,7 +28,7 @@ class WhyScreen(Screen):
     def serve(self) -> str:
         if not self.pending or self.scene.stale:
             return ""
-        refusal = self.session.attempt(moves.WHY)
+        refusal = self.session.play(moves.WHY)
         if refusal:
             self.close()
         else:
@@ -44,7 +43,7 @@ class WhyScreen(Screen):
         if self.interrupts and (action in ACROSS or action in AMOUNT):
             self.draft.edit_code(action, self.rules())
         self.close()
-        return self.session.attempt(moves.HINT) if action == HINT and self.interrupts else ""
+        return self.session.play(moves.HINT) if action == HINT and self.interrupts else ""
 
     def pass_time(self, elapsed_ms: int) -> None:
         if self.scene.age_ms % BEAT_MS < elapsed_ms:

@@ -10,17 +10,17 @@ from flashing import luminance, most_flashes
 from lights import lights, press
 from picomind_sim import Simulator
 from picomind_sim.pico.storage import MemoryFiles
-from portable.guided_games import choose, from_home, screen, secret, take_lesson, tour
+from portable.from_home import choose, from_home, screen, secret, take_lesson, tour
 from portable.whole_games import let_it_find
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 LOCKED = """
 import micropython
 from builds import BUILDS, built
-from portable import guided_games, whole_games
+from portable import from_home, whole_games
 whole_games.guard_ticks(micropython.heap_lock, micropython.heap_unlock)
 for build in BUILDS:
-    guided_games.tour(built(build + ";guided=yes"))
+    from_home.tour(built(build + ";guided=yes"))
 print(whole_games.guarded_ticks)
 """
 
@@ -83,12 +83,12 @@ def test_the_lesson_can_be_skipped_and_is_not_given_for_a_named_game(cli):
     simulator.hold("back")
     simulator.reboot()
     assert screen(simulator) == "guess"
-    assert "Lesson" in cli("run", "-", "--guided", "--json").json()["caption"]
+    assert "Lesson" in cli("run", "-", "--guided", "--json", stdin="wait 0").json()["caption"]
     for option in (["--mode", "levels"], ["--level", 3], ["--secret", "0123"], ["--pegs", 3]):
-        assert "Lesson" not in cli("run", "-", "--guided", *option).out
+        assert "Lesson" not in cli("run", "-", "--guided", *option, stdin="wait 0").out
 
 
-@pytest.mark.parametrize("line", ["new", "0123", "set mode match"])
+@pytest.mark.parametrize("line", ["new", "guess 0123", "set mode match"])
 def test_a_typed_move_ends_the_lesson(line):
     simulator = guided()
     simulator.type(line)
@@ -153,7 +153,7 @@ def test_words_are_offered_only_where_letters_can_be_shown(display, offered):
     simulator = playing("layout=panel;display=" + display)
     from_home(simulator, "settings")
     press(simulator, "right up up")
-    assert ("words" in simulator.caption) == offered
+    assert ("letters" in simulator.caption) == offered
     if offered:
         press(simulator, "ok up right down")
         assert "b [z] a a a" in " ".join(simulator.display).lower()
@@ -228,4 +228,4 @@ def test_every_option_is_taken_from_the_settings():
 
 
 def test_the_json_has_the_progress(cli):
-    assert cli("run", "-", "--level", 2, "--json").json()["progress"]["level"] == 2
+    assert cli("run", "-", "--level", 2, "--json", stdin="wait 0").json()["progress"]["level"] == 2

@@ -1,7 +1,7 @@
-"""Guided play from the first power-on, by the buttons alone. Runs on both runtimes."""
+"""A tour from the first power-on, by the buttons alone. Runs on both runtimes."""
 
 from picomind.core.notation import format_code
-from portable.whole_games import answer, follow_hints, let_it_find, presses
+from portable.whole_games import answer, follow_hints, get_ready, let_it_find, presses
 
 
 def screen(simulator):
@@ -37,13 +37,6 @@ def from_home(simulator, *names):
     get_ready(simulator)
 
 
-def get_ready(simulator):
-    """Watches each screen that explains the game, and goes on."""
-    while screen(simulator) in ("ladder", "intro", "chapter"):
-        simulator.wait(2800)
-        simulator.press("ok")
-
-
 def secret(simulator):
     return format_code(simulator._game.secret, simulator._game.rules)
 
@@ -75,7 +68,6 @@ def tour(simulator):
     simulator.type("give up")
     assert screen(simulator) == "solution"
     simulator.wait(6000)
-    simulator.type("set forgive on")
     from_home(simulator, "match", "easy")
     simulator.guess(secret(simulator))
     simulator.press("ok")
