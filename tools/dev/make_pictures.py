@@ -31,7 +31,7 @@ _LIGHTS = [
         "press up\npress right",
     ),
 ]
-_KNUTH = "--mode pico-guesses --strategy knuth --layout stick"
+_KNUTH = "--mode pico-guesses --strategy knuth --no-forgive --layout stick"
 _TO_SETTINGS = "hold back\n" + "press left\n" * 3 + "press ok\n"
 _STATES = [
     ("No code fits: a suspect blinks", _KNUTH, "clue 1 0\nclue 0 0\nclue 0 0\npress right"),
@@ -61,7 +61,7 @@ def _run(options: str, script: str) -> None:
 def _photo(options: str, script: str) -> Image.Image:
     """Without the caption, which a real device lacks."""
     with tempfile.TemporaryDirectory() as folder:
-        _run(f"{options} --guided --png {folder}/frame.png", script)
+        _run(f"{options} --png {folder}/frame.png", script)
         with Image.open(f"{folder}/frame.png") as picture:
             return picture.crop((0, 0, picture.width, picture.height - _CAPTION))
 
