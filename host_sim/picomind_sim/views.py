@@ -87,6 +87,10 @@ class _ColourTagging(Catalogue):
     def __init__(self, catalogue: Catalogue) -> None:
         for name, value in catalogue.__dict__.items():
             setattr(self, name, value)
+        self._catalogue = catalogue
+
+    def template(self, name: str) -> str:
+        return self._catalogue.template(name)
 
     def text(self, saying: "Saying", brief: bool = False) -> str:
         words = super().text(saying, brief)

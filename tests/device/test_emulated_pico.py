@@ -22,7 +22,7 @@ emulator = pytest.importorskip("dev.emulator", reason="needs the lab extra")
 PINS = dict(zip(BUTTONS, Settings().button_pins, strict=True))
 COLOURS = [(1, 0, 0), (0, 1, 0), (0, 0, 1), (1, 1, 0), (1, 0, 1), (0, 1, 1)]
 EXACT, MISPLACED = (1, 1, 1), (1, 1, 0)
-CLUE_PROMPT = "how many misplaced?"
+CLUE_PROMPT = "My guess"
 STALL = b"""
 import machine, time
 files = device._hardware.files
@@ -162,13 +162,13 @@ def test_a_word_game_in_each_role_over_the_serial_port(stock_uf2, tmp_path):
     files = emulator.game_files() | {"words5.bin": pack_word_list(tmp_path / "words", 5)}
     pico = emulator.EmulatedPico(stock_uf2, files)
     pico.skip_lesson()
-    command(pico, "set letters 5", "find my code")
-    command(pico, "set dictionary on", "find my code")
-    while (reply := command(pico, words[0], r"Solved|(\d) exact, (\d) misplaced"))[0] != "Solved":
+    command(pico, "set letters 5", "Find my secret code")
+    command(pico, "set dictionary on", "Find my secret code")
+    while (reply := command(pico, words[0], r"found it|(\d) in place, (\d) mis"))[0] != "found it":
         words = fitting(words, [(words[0], (int(reply[1]), int(reply[2])))])
 
-    command(pico, "set dictionary off", "find my code")
-    command(pico, "set guesses 0", "find my code")
+    command(pico, "set dictionary off", "Find my secret code")
+    command(pico, "set guesses 0", "Find my secret code")
     pico.type("set mode pico-guesses\r")
     give_typed_clues(pico, "tarot")
 
@@ -176,7 +176,7 @@ def test_a_word_game_in_each_role_over_the_serial_port(stock_uf2, tmp_path):
 def test_ctrl_c_mpremote_and_doctor_get_in_and_the_game_survives(stock_uf2, cli):
     pico = emulator.EmulatedPico(stock_uf2)
     pico.skip_lesson()
-    row = command(pico, "0011", r"0011: .* Guess 2 of 10")[0]
+    row = command(pico, "0011", r"red red green green: .* Guess 2 of 10")[0]
     pause(pico)
     pico.type("\x03")
     assert "KeyboardInterrupt" in pico.wait_for(">>> ", 200)

@@ -1,5 +1,7 @@
 """The keypad, the display and the buzzer, on the buses of an emulated Pico."""
 
+import re
+
 import pytest
 
 from dev.bench.device import heap_in_use
@@ -52,13 +54,13 @@ class Player:
             self.pico.read()
             self.press("ok")
             line = ""
-            while "exact" not in line and "Solved" not in line:
+            while "misplaced" not in line and "found it" not in line:
                 line = self.pico.wait_for("\n")
                 assert "Crash" not in line and "Note" not in line, line
-            if "Solved" in line:
+            if "found it" in line:
                 self.pico.run_for(1200)
                 return
-            clue = int(line.split()[1]), int(line.split()[3])
+            clue = tuple(map(int, re.search(r"(\d) in place, (\d) misplaced", line).groups()))
             candidates, shown = fitting(candidates, [(guess, clue)]), guess
 
 
@@ -83,6 +85,6 @@ def test_a_game_is_won_within_the_budgets(stock_uf2, text, pause_ms):
     parts = player.pico.parts
     assert 20 < player.slowest <= 50
     if parts.models.display:
-        assert parts.models.display.lines()[:2] == ["Game over", "Solved! You found the"]
+        assert " ".join(parts.models.display.lines()).startswith("Game over You found it")
         assert any(abs(hertz - 523) < 3 for _, hertz in parts.tones)
     print("FIGURE", text, player.slowest, heap_in_use(player.pico))

@@ -13,6 +13,7 @@ from picomind_tools.compiler.build import build
 from picomind_tools.compiler.modules import Module
 from picomind_tools.compiler.mpy import Mpy
 from picomind_tools.compiler.places import explained
+from picomind_tools.compiler.public import PUBLIC_MODULES
 from picomind_tools.compiler.strings import without_new_names
 from picomind_tools.install.payload import firmware_files, source_paths
 from picomind_tools.io.errors import Failure
@@ -220,7 +221,7 @@ def test_every_public_name_of_the_firmware_is_there_as_flashed(tmp_path, micropy
             imported = (each for node in module.imports for each in node.names)
             used = {each.asname or each.name for each in imported if each.asname != each.name}
             names = module.globals - used - {"TYPE_CHECKING"}
-            if not module.is_private:
+            if module.name in PUBLIC_MODULES:
                 public.append((module.name, sorted(each for each in names if each[0] != "_")))
     expected = micropython(PUBLIC_NAMES % public)
     assert "'Session'" in expected and "'TICK_MS'" in expected

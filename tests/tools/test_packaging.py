@@ -123,6 +123,8 @@ def test_the_wheel_works_outside_the_checkout(tmp_path):
     assert json.loads(played)["outcome"] == "solved"
     stats = run(command, "stats", "--strategy", "optimal-5", "--json", **elsewhere)
     assert json.loads(stats)["total"] == 5626
+    bench = subprocess.run([command, "bench"], capture_output=True, encoding="utf-8", **elsewhere)
+    assert bench.returncode == 1 and "needs a checkout" in bench.stderr
     if shutil.which("npm"):
         run(command, "web", "--out", "site", **elsewhere)
         assert "picomind_sim/_data/main.py" in (tmp_path / "site/picomind.json").read_text("utf-8")

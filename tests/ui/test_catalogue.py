@@ -158,7 +158,7 @@ def test_a_missing_or_damaged_catalogue_leaves_a_game_and_one_note(data, fault, 
 def test_it_reads_alike_however_an_editor_saves_it(saved, monkeypatch):
     swap(monkeypatch, saved(ENGLISH))
     catalogue = Catalogue()
-    found = {name: catalogue._template(name) for name in LINES}
+    found = {name: catalogue.template(name) for name in LINES}
     assert found == {name: re.sub(r"\n +", "\n", words) for name, words in LINES.items()}
 
 

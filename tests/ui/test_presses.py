@@ -167,7 +167,7 @@ def test_overlapping_presses_make_the_same_moves_as_one_after_another(settings, 
         together.buttons(*spans)
         for name, down, up in spans:
             in_turn.hold(name, up - down)
-            if in_turn.outcome in ("solved", "out-of-guesses"):
+            if in_turn.outcome in ("solved", "out-of-guesses") or in_turn.session.game.doubts:
                 assert together.history == in_turn.history
-                return  # the rest would have skipped the ending
+                return  # the rest would have come before the ending, or the next guess, was seen
         assert state(together) == state(in_turn)

@@ -73,7 +73,7 @@ def test_without_npm_one_line_says_what_to_install(cli, monkeypatch, tmp_path):
 
 @pytest.mark.long
 def test_it_serves_a_fork_on_loopback(npm, tmp_path):
-    plant(copy_firmware(tmp_path), "text/catalogues/default.txt", "find my code", "find MY code")
+    plant(copy_firmware(tmp_path), "text/catalogues/en.txt", "Find my secret", "Find MY secret")
     (tmp_path / "main.py").write_bytes((firmware_in_use() / "main.py").read_bytes())
     source = "import sys; sys.path.insert(0, sys.argv[1]); from picomind_tools.cli import main;"
     source += "main(['web', '--no-open', '--port', '0', '--firmware', sys.argv[1]])"
@@ -85,7 +85,7 @@ def test_it_serves_a_fork_on_loopback(npm, tmp_path):
             assert address.startswith("http://127.0.0.1:")
             fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
             files = json.load(fetch(address + "picomind.json"))
-            assert "find MY code" in files["picomind/text/catalogues/default.txt"]
+            assert "Find MY secret" in files["picomind/text/catalogues/en.txt"]
             assert len(json.load(fetch(address + "pico/boards.json"))["boards"]) == 4
             with pytest.raises(urllib.error.HTTPError, match="404"):
                 fetch(address + "types.d.ts")

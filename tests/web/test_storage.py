@@ -31,6 +31,16 @@ def test_a_releases_stars_and_game_open(visit, path):
     assert handheld.choose("record", "stars 1")
 
 
+def test_a_releases_notes_and_daily_streak_open(visit):
+    stored = storing((FIXTURES / "c16a9df/page-storage.json").read_text("utf-8"))
+    next_day = "Date = class extends Date { constructor() { super(2026, 11, 31); } };"
+    handheld = visit(touch=True, before=next_day + stored)
+    crossed = handheld.page.locator("#crossings [aria-pressed=true]")
+    assert crossed.get_attribute("aria-label") == "Peg 1 is not red"
+    handheld.choose("today's puzzle", "one code fits")
+    assert "Days in a row: 1" in handheld.text("#today")
+
+
 def test_what_a_release_stored_opens(visit):
     handheld = visit(before=storing((FIXTURES / "browser-storage1.json").read_text("utf-8")))
     assert "My guess 2" in handheld.caption and len(handheld.labels()) == 8

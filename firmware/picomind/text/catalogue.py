@@ -21,7 +21,9 @@ def open_shipped(language: str) -> "Any":
 
 
 class Catalogue:
-    """It never raises for the state of its file: a message then goes by its name and arguments."""
+    """It never raises for the state of its file. What a language lacks is said in English, and
+    what that lacks goes by its name and arguments.
+    """
 
     def __init__(self, language: str = "en") -> None:
         self.fault = ""
@@ -30,14 +32,15 @@ class Catalogue:
         self._file: Any = None
         self._sums = self._starts = b""
         self._singular = ["1"]
+        self._english: Catalogue | None = None
         try:
             self._file = open_shipped(language)
             with Borrowing():
                 from picomind.text.catalogue_index import index_of
             self._sums, self._starts = index_of(self._file)
-            if self._template("format") != _FORMAT:
+            if self._line("format") != _FORMAT:
                 raise ValueError
-            self._singular = self._template("singular").split()
+            self._singular = self.template("singular").split()
         except (OSError, ValueError, KeyError):
             self._complain("is damaged" if self._file else "is missing")
             self.close()
@@ -46,6 +49,8 @@ class Catalogue:
         self._sums = b""
         if self._file:
             self._file.close()
+        if self._english:
+            self._english.close()
 
     def _complain(self, fault: str) -> None:
         if not self.fault:
@@ -54,7 +59,18 @@ class Catalogue:
                 fault,
             )
 
-    def _template(self, name: str) -> str:
+    def template(self, name: str) -> str:
+        """A message's words, with its signs. Raises KeyError."""
+        try:
+            return self._line(name)
+        except KeyError:
+            if self._language == "en":
+                raise
+        if not self._english:
+            self._english = Catalogue()
+        return self._english.template(name)
+
+    def _line(self, name: str) -> str:
         """Its words, with those of any indented lines that follow. Raises KeyError."""
         wanted = name.encode()
         mark = bytes((sum(wanted) & 255,))
@@ -86,7 +102,7 @@ class Catalogue:
         if not isinstance(saying, Message):
             return " ".join(filter(None, [self.text(sentence, brief) for sentence in saying]))
         try:
-            return self._fill(self._template(saying.name), saying.arguments, brief)
+            return self._fill(self.template(saying.name), saying.arguments, brief)
         except (OSError, ValueError, KeyError):
             if saying.fallback:
                 return saying.fallback

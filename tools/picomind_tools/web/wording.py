@@ -19,10 +19,10 @@ _EXAMPLE = {"secret": "1320", "guess": "5331"}  # which page.example-why explain
 
 
 def _page_words(language: str) -> dict[str, str]:
-    with open_shipped(language) as file:
+    with open_shipped("en") as file:
         names = _FOR_THE_PAGE.findall(file.read().decode(errors="replace"))
     with contextlib.closing(Catalogue(language)) as catalogue:
-        return {name: catalogue._template(name) for name in names}
+        return {name: catalogue.template(name) for name in names}
 
 
 def _home() -> list[dict[str, str]]:
