@@ -116,6 +116,10 @@ class Screen:
         self.close()
         return self.session.play(moves.GUESS, code)
 
+    def ask_for_help(self) -> str:
+        """A hint; or in a puzzle, a fact."""
+        return self.open("why") if self.session.game.given else self.session.play(moves.HINT)
+
     def take_own_code(self, code: int) -> "Saying":
         raise NotImplementedError
 

@@ -42,7 +42,7 @@ class Job:
             if request[0] == "launch":
                 self._launch(request[1], request[2])
             elif request[0] == "report":
-                message, result = self._report()
+                message, result = self._report(request[1])
             else:
                 message = self._step(request[0], request[1])
         except Unmet as error:
@@ -105,7 +105,7 @@ class Job:
             leds, pixels = hexlify(simulator.picture), hexlify(simulator.display_pixels)
             self._emit(["frame", [simulator.now_ms, leds.decode(), caption, pixels.decode()]])
 
-    def _report(self) -> "tuple[str, dict[str, Any]]":
+    def _report(self, finished: bool) -> "tuple[str, dict[str, Any]]":
         simulator = self._simulator
         self._filming = True
         self._display_changes = simulator.display_changes
@@ -127,7 +127,7 @@ class Job:
         for kind, rows in (("row", game_rows(app)), ("shown row", shown_rows(app))):
             for row in rows:
                 self._emit([kind, row])
-        if simulator.next_secret:
+        if simulator.next_secret and finished:
             unused = "no game began after the step secret %s" % simulator.next_secret
             self._emit(["warnings", self._warnings + [unused]])
         simulator.close()

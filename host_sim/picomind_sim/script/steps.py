@@ -86,7 +86,9 @@ def parse_script(text: str) -> "list[tuple[int, str, str]]":
         except InputError as error:
             raise InputError("line %d: %s" % (index + 1, error))
     if not steps or steps[-1][1] in _HEAD:
-        raise InputError("the script has no steps; write one on each line, such as: guess 0011")
+        raise InputError(
+            "the script has no steps to play; write one on each line, such as: guess 0011"
+        )
     if len(steps) > MAX_STEPS:
         raise InputError("the script has over %d steps; split it and use --state" % MAX_STEPS)
     return steps

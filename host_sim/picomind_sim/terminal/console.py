@@ -55,12 +55,16 @@ def run_console(simulator: Simulator, piped: Callable[[], Iterator[str]]) -> Non
         for _ in range(_RECOVERY_SECONDS):
             if simulator.view()["screen"] == "crash":
                 simulator.wait(1000)
+        if simulator.view()["screen"] == "chapter":  # which waits for a press
+            simulator.type("")
         print(simulator.read(), end="", flush=True)
         view = simulator.view()
         if view["screen"] == "crash":
             raise InputError("the firmware keeps crashing; see picomind-crash.log")
         if view["screen"] in _HOLDING_OK and any("hold ok" in keys for keys, _ in view["keys"]):
             print(f"(In place of holding ok, type {_HOLDING_OK[view['screen']]}.)", flush=True)
+        if view["screen"] == "clue" and not view["rows"]:
+            print("(In place of lights, type the two numbers, such as 1 2.)", flush=True)
 
     if sys.stdin.isatty():
         print(_GREETING)

@@ -129,7 +129,7 @@ class Window(App[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         # For the footer, where a click sends the key. `on_event` takes them all.
         Binding("h", "hold_ok", "hold ok"),
-        Binding("m", "menu", "menu (hold back)"),
+        Binding("m", "menu", "Home (hold back)"),
         Binding("t", "type", "type"),
         Binding("l", "labels", "labels"),
         Binding("q", "quit", "quit"),

@@ -49,6 +49,7 @@ class _Run:
         self._sounds: list[dict[str, int]] = []
         self._shown_rows: list[dict[str, Any]] = []
         self._of_firmware: list[str] = []
+        self._of_steps: list[str] = []
         """What would go badly on a Pico, and so may be the cause of a failure."""
         self._lines = 0
         self._done: list[Any] = []
@@ -119,6 +120,7 @@ class _Run:
     def _play(self, plan: dict[str, Any], script: str, film: bool) -> None:
         from picomind_sim.script.job import UNMET
         from picomind_sim.script.steps import parse_script, take_head
+        from picomind_tools.scripts.names import misspelling
 
         report = self.report
         steps = parse_script(script)
@@ -130,19 +132,21 @@ class _Run:
                     break
                 self._doing = f"line {line}: {verb} {argument}".strip()
                 report.status, message = self._step(answer, verb, argument)
+                if report.status == UNMET and verb == "expect" and (typo := misspelling(argument)):
+                    report.status, message = 2, typo
                 if report.status:
                     report.error = f"line {line}: {message}"
                 elif message:
-                    report.warnings.append(f"line {line}: {message}")
+                    self._of_steps.append(f"line {line}: {message}")
             if report.status in (0, UNMET):
-                status, message, result = self._ask(answer, "report")
+                status, message, result = self._ask(answer, "report", not report.status)
                 report.status = status or min(report.status, 1)
                 report.error = report.error or (message if status else "")
                 if result:
                     report.result = self._completed(result)
                 lines = "".join(self._output).split("\n")
                 notes = [line.removeprefix("Note: ") for line in lines if line.startswith("Note: ")]
-                report.warnings = [*notes, *report.warnings, *filter(None, [message])]
+                report.warnings = [*notes, *self._of_steps, *filter(None, [message])]
 
     def _completed(self, result: dict[str, Any]) -> dict[str, Any]:
         """With what has come piece by piece."""
@@ -156,7 +160,7 @@ class _Run:
         report.output = "".join(self._output)
         report.warnings += self._of_firmware
         if report.status:
-            report.error = "; also, ".join([report.error, *self._of_firmware])
+            report.error = "; also, ".join([report.error, *self._of_steps[:1], *self._of_firmware])
         return report
 
     def _outcome(self, plan: dict[str, Any], script: str, film: bool) -> Report:

@@ -20,7 +20,7 @@ class CoachScreen(Screen):
             return self.submit(self.draft.code)
         self.close()
         if action == HINT:
-            return self.session.play(moves.HINT)
+            return self.ask_for_help()
         if action != BACK:
             self.draft.edit_code(action, self.session.game.rules)
         return ""

@@ -60,7 +60,7 @@ class GuessScreen(Screen):
         if action == CONFIRM:
             return self.submit(self.draft.code)
         if action == HINT:
-            return self.open("why") if game.given else self.session.play(moves.HINT)
+            return self.ask_for_help()
         if action == BACK:
             return self.open("browse" if game.history.turns else "home")
         self.draft.edit_code(action, game.rules)

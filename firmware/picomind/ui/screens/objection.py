@@ -2,7 +2,7 @@
 
 from picomind.text.message import Message
 from picomind.ui import words
-from picomind.ui.actions import ACROSS, AMOUNT, CONFIRM
+from picomind.ui.actions import ACROSS, AMOUNT, CONFIRM, HINT
 from picomind.ui.rows import draw_objection
 from picomind.ui.screen import Screen
 
@@ -17,7 +17,8 @@ class ObjectionScreen(Screen):
     def handle(self, action: int) -> str:
         if action in ACROSS or action in AMOUNT:
             self.draft.edit_code(action, self.rules())
-        return self.close()
+        self.close()
+        return self.ask_for_help() if action == HINT else ""
 
     def draw(self) -> None:
         draw_objection(self.scene, self.session, self.draft)
