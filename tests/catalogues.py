@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import picomind
-from picomind_sim import detour, stakes, views
+from picomind_sim import views
 
 PACKAGE = Path(picomind.__file__).parent
 
@@ -19,7 +19,7 @@ def lines_of(language):
 
 
 def sources():
-    paths = [*PACKAGE.rglob("*.py"), *(Path(each.__file__) for each in (detour, stakes, views))]
+    paths = [*PACKAGE.rglob("*.py"), Path(views.__file__)]
     return [ast.parse(path.read_text("utf-8")) for path in paths]
 
 

@@ -1,6 +1,7 @@
 """The memory rules: a tick allocates nothing, and no integer in it outgrows a Pico's."""
 
 import subprocess
+import sys
 
 import pytest
 
@@ -133,3 +134,32 @@ def test_a_hundred_changes_of_rules_are_all_made_in_a_picos_heap(declined):
 @pytest.mark.long
 def test_that_heap_has_no_room_for_24_kb_more(declined):
     assert declined(HEAP_BYTES - 24 * 1024) > 0
+
+
+def test_no_chain_of_imports_at_power_on_is_too_long_for_a_picos_stack():
+    """From source, where no modules are merged, an emulated Pico had room for 10 and not 11."""
+    source = """
+import sys
+from picomind.start import start
+deepest = 0
+class Watch:
+    def find_spec(self, name, path, target):
+        global deepest
+        frame, depth = sys._getframe(), 1
+        while frame := frame.f_back:
+            depth += frame.f_code.co_name == "<module>" and "picomind" in frame.f_code.co_filename
+        deepest = max(deepest, depth * name.startswith("picomind."))
+sys.meta_path.insert(0, Watch())
+from unittest.mock import MagicMock, patch
+with patch("picomind.start.load", side_effect=lambda unit: MagicMock() if "outputs" in unit
+        else __import__("picomind." + unit)):
+    hardware = MagicMock()
+    hardware.files.read.return_value = None
+    try:
+        start(hardware)
+    except Exception:
+        assert "picomind.app" in sys.modules
+print(deepest)
+"""
+    done = subprocess.run([sys.executable, "-c", source], capture_output=True, check=True)
+    assert 5 < int(done.stdout) <= 10

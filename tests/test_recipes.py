@@ -15,7 +15,8 @@ INTRODUCTION, *SECTIONS = re.split(
 )
 RECIPES = {section.partition("\n")[0]: section for section in SECTIONS}
 _BORROWED = (".venv", ".tools", "tools/web/node_modules")
-_OF_THE_LISTS = (  # the tests that go through every screen, option, strategy or language
+_OF_THE_LISTS = (  # the tests that go through every mode, screen, option, strategy or language
+    "tests/game/test_every_mode.py",
     "tests/game/test_options.py",
     "tests/test_docs.py",
     "tests/test_memory.py::test_whole_games_run_with_the_heap_locked",
@@ -50,11 +51,8 @@ def python_in(copy, *arguments):
 
 
 def obey(copy, text):
-    for program, arguments in re.findall(r"^\$ (\w+) (.*)", text, re.M):
-        if program == "cp":
-            shutil.copy(*(copy / name for name in arguments.split()))
-        else:
-            python_in(copy, *arguments.split())
+    for arguments in re.findall(r"^\$ python (.*)", text, re.M):
+        python_in(copy, *arguments.split())
 
 
 def cooked(copy, *recipes):
@@ -98,5 +96,12 @@ def test_with_all_of_them_the_types_check_and_so_do_the_lists_that_they_extend(t
     cooked(copy, *RECIPES.values())
     python_in(copy, "-m", "ruff", "check", "firmware", "host_sim", "tests")
     python_in(copy, "-m", "mypy", "--config-file", "firmware/mypy.ini")
-    tests = ["-q", "-m", "not long", "-k", "not shell_examples", *_OF_THE_LISTS]
+    tests = [
+        "-q",
+        "-m",
+        "not long",
+        "-k",
+        "not shell_examples and (golf or not every_mode)",
+        *_OF_THE_LISTS,
+    ]
     assert " passed" in python_in(copy, "-m", "pytest", *tests)

@@ -59,7 +59,7 @@ def test_the_same_hint_costs_one_star_once(between):
 
 def test_the_hint_of_another_row_costs_another():
     simulator = small("set level 25", "hint", "3333", "hint")
-    assert simulator.session.progress.slips == 2
+    assert simulator.session.mode.slips == 2
 
 
 def test_a_match_keeps_its_score_through_the_menu():
@@ -68,7 +68,7 @@ def test_a_match_keeps_its_score_through_the_menu():
         simulator.type(line)
     open_menu(simulator)
     simulator.press("ok")
-    assert (simulator.session.round, simulator.session.points) == (2, [1, 0])
+    assert (simulator.session.mode.round, simulator.session.mode.score(0)) == (1, 1)
 
 
 def failing(monkeypatch, owner, name, times):
@@ -186,6 +186,8 @@ def test_a_scattered_heap_restarts_the_board_into_the_chosen_game(choose, monkey
             scattered(monkeypatch, tight)
         simulator.type(choose) if isinstance(choose, str) else choose(simulator)
     assert (roomy._pico.resets, tight._pico.resets) == (1, 2) and "Sorry" not in tight.output
+    roomy.show_game()
+    roomy.settle()
     assert snapshot(tight.session) == snapshot(roomy.session)
     tight.type("0" * tight.session.game.rules.pegs)
     tight.reboot()

@@ -11,6 +11,7 @@ from picomind.board.outputs.lights import Lights
 from picomind.board.outputs.output import Output
 from picomind.core import cues
 from picomind.core.workspace import open_shipped_book
+from picomind.game import moves
 from picomind.game.phases import ANSWERING, THINKING
 from picomind.game.saves import Saves
 from picomind.game.session import Session
@@ -22,10 +23,10 @@ from picomind.text.errors import InputError, reason_of
 from picomind.text.message import Message
 from picomind.ui.line import Line
 from picomind.ui.narrator import Narrator
+from picomind.ui.place import go_back_to, place_of, resume, screen_of, with_work_under_way
 from picomind.ui.scene import Scene
 from picomind.ui.screen import Screen
 from picomind.ui.stage import Stage
-from picomind.ui.unfinished import resume, unfinished_on
 from picomind.ui.view import View
 
 TYPE_CHECKING = False
@@ -34,10 +35,10 @@ if TYPE_CHECKING:
 
     from picomind.board.settings import Settings
     from picomind.game.game_maker import Request
-    from picomind.game.saves import Unfinished
     from picomind.ui.legend import Legend
 
 _LEGEND_GARBAGE_BYTES = const(11 * 1024)
+_PAUSE_MS = const(1000)  # after which what has been entered is saved
 
 
 class App:
@@ -47,10 +48,10 @@ class App:
         settings: "Settings",
         buttons: Buttons,
         lights: Lights,
-        with_game: bool = True,
+        crashes: int = 0,
         extras: "list[Output] | None" = None,
     ) -> None:
-        """Without `with_game`, only the record and preferences are taken from the save."""
+        """After one of its recent `crashes` it forgets the screen, and after two the game too."""
         self.session = Session(
             Preferences(settings.brightness, settings.colour_blind, settings.forgive),
             hardware.entropy,
@@ -87,17 +88,23 @@ class App:
         # Binding them allocates.
         self._work, self._giving_way, self._restarting = self._serve, self._give_way, self._restart
         self._saves = Saves(hardware.files, self._narrator.note)
-        unfinished = self._saves.load(self.session, with_game)
-        self._resuming = unfinished is not None
-        """Whether it has just restarted for room, so that to do so again would not help."""
-        if unfinished:
-            self._unsaved = True
-            self._line.ready = resume(self._stage, unfinished)
+        place = self._saves.load(self.session, crashes < 2)
         progress = self.session.progress
+        if crashes or (progress.new and settings.guided is False):
+            place = {}
         if settings.guided is not False and (progress.new or self._saves.are_new()):
             progress.new = True
-            self._stage.follow()
-            self._stage.screen.open("lesson")
+            place["screen"] = "lesson"
+        self._resuming = self._unsaved = "line" in place
+        """Whether it has just restarted for room, so that to do so again would not help."""
+        self._line.ready = place.get("line")
+        if place:
+            go_back_to(self._stage, place)
+        self._place = place
+        """Until its screen has been loaded."""
+        self._saved_screen = screen_of(self._stage)
+        self._entered = False
+        """Whether the player has done anything since the last pause."""
 
     def close(self) -> None:
         """Release the files that it has open."""
@@ -139,6 +146,7 @@ class App:
             output.pass_time(elapsed_ms)
         pressed = self._poll(elapsed_ms)
         pressed |= stage.act()
+        self._entered |= pressed
         if ON_PICO and not self._buttons.settled():
             pressed = True  # there, a slice takes time from the debouncing
         game = self.session.game
@@ -164,7 +172,7 @@ class App:
 
     def _pass_on_cues(self) -> None:
         if happened := self._stage.take_cues():
-            self._unsaved |= happened & cues.UNSAVED != 0
+            self._unsaved |= happened & (cues.UNSAVED | cues.HINT) != 0
             for output in self._outputs:
                 output.react(happened)
 
@@ -192,18 +200,31 @@ class App:
     def _serve(self) -> None:
         """It may be cut short anywhere and called again, so nothing counts as done until it is."""
         self._stage.follow()  # a thought may have been finished meanwhile
-        if self._stage.serve():
+        loaded = self._stage.serve()
+        if self._place:
+            resume(self._stage, self._place)
+            self._place = {}
+        if loaded:
             self._present()
         self._narrator.serve()
         self._pass_on_cues()
-        phase = self.session.game.phase
-        if self._unsaved and phase != THINKING and phase != ANSWERING:
-            self.save()  # once a move, when the device has answered it
+        self._save_if_due()
         if self._buttons.down and not self.idle_ms:
             self.session.memory.pause()  # just after a press, when no other is about to come
         if (line := self._listen()) is not None:
             self._obey(line)
         self._serve_parts()
+
+    def _save_if_due(self) -> None:
+        """Once a move, when the device has answered it; at another screen; and in a pause."""
+        stage, phase = self._stage, self.session.game.phase
+        if phase == THINKING or phase == ANSWERING or stage.screen.leads_to:
+            return
+        paused = self._entered and self.idle_ms >= _PAUSE_MS
+        elsewhere = screen_of(stage) != self._saved_screen and not stage.screen.pending
+        if self._unsaved or paused or elsewhere:
+            self.save()
+            self._entered = self._entered and not paused
 
     def _give_way(self) -> None:
         self._line.ready = None
@@ -214,12 +235,11 @@ class App:
         """To come back to the game that was asked for; or else to what was under way."""
         if request or not self._resuming:
             self._unsaved = True  # if the board goes on, neither must stay in the save
-            if self._saves.save(self.session, request, None if request else self._unfinished()):
+            obeyed = 0 <= self._obeying_at != self.session.game.positions
+            line = None if obeyed else self._line.ready
+            place = None if request else with_work_under_way(self._stage, line)
+            if self._saves.save(self.session, place, request):
                 self._hardware.restart()
-
-    def _unfinished(self) -> "Unfinished":
-        obeyed = 0 <= self._obeying_at != self.session.game.positions
-        return unfinished_on(self._stage, None if obeyed else self._line.ready)
 
     def _serve_parts(self) -> None:
         legend = self._legend
@@ -234,7 +254,8 @@ class App:
             self._narrator.note(output.serve())
 
     def save(self) -> None:
-        self._saves.save(self.session)
+        self._saves.save(self.session, place_of(self._stage))
+        self._saved_screen = screen_of(self._stage)
         self._unsaved = False
 
     def _listen(self) -> "str | None":
@@ -257,14 +278,25 @@ class App:
         self._narrator.forget()
         try:
             if self._obeying_at == self.session.game.positions and (request := self._run(text)):
-                self.session.play(*request)
-                stage.screen.close()
+                self._leave_for(request)
         except InputError as error:
             stage.refuse(Message("sorry.typed", reason=reason_of(error)))
         self._line.ready = None
         self._obeying_at = -1
         self._resuming = False
+        self._entered = True
         self._pass_on_cues()
+
+    def _leave_for(self, request: "Request") -> None:
+        """Another game, which has been typed. What has been begun needs a question first."""
+        session, stage = self.session, self._stage
+        if not session.would_drop(request[0]):
+            session.play(*request)
+            stage.screen.close()
+            return
+        if request[0] == moves.NEW_GAME:
+            session.check(request[1])
+        stage.ask_about(request)
 
     def _run(self, text: str) -> "Request | None":
         """The console is given back before a new game is built, which needs its memory."""

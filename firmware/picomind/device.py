@@ -172,8 +172,8 @@ class Device:
         if ON_PICO and self.has_settings_file:  # their code must go, to make room for the game
             settings = _values_of(settings)
             self._settings = None
-        with_game = self._recent_crashes < 2
-        app = App(self._hardware, settings, self.buttons, self.lights, with_game, self._extras)
+        crashes = self._recent_crashes
+        app = App(self._hardware, settings, self.buttons, self.lights, crashes, self._extras)
         if not self.crashes:
             app.notices += ["%s, %s." % (SETTINGS, each) for each in settings.problems[:8]]
         self.buttons.silence()

@@ -69,6 +69,12 @@ def load(unit: str) -> "Any":
     return sys.modules[name]
 
 
+def load_class(package: str, name: str, ending: str = "") -> "Any":
+    """The class that is named after its file: `high_scores.py` holds `HighScores`."""
+    words = [word[0].upper() + word[1:] for word in name.split("_")]
+    return getattr(load(package + name), "".join(words) + ending)
+
+
 def _loaded() -> "list[str]":
     return list(sys.modules) if is_small() else []
 
@@ -181,11 +187,11 @@ class Memory:
         if ON_PICO and heap_is_tight() and not _started[0]:
             gc.threshold(_LOOSE_BYTES)  # the rest of power-on must leave gaps for what thinks
 
-    def borrow(self, unit: str) -> "Any":
-        """A screen, for as long as it is open."""
+    def borrow_screen(self, name: str) -> "Any":
+        """Its class, for as long as that is in use."""
         self._grown = True
         with Borrowing():
-            return load(unit)
+            return load_class("ui.screens.", name, "Screen")
 
     def exchange(
         self, check: "Callable[[], None]", build: "Callable[[], _T]", request: object

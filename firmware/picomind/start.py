@@ -29,6 +29,7 @@ def start(hardware: Hardware) -> "Device":
 
         explain_for_ever(hardware, wire)
     wire.send(bytearray(_GLOW))
+    load("game.game")  # from the bottom up, as the stack has no room for so long a chain of imports
     import picomind.device
 
     device = picomind.device.Device(hardware, settings)

@@ -1,17 +1,10 @@
-"""The puzzle of each date. A Pico has no calendar, so there it is opened by its ID.
+"""The calendar for the daily puzzle. A Pico has none, so there the puzzle is opened by its ID."""
 
-Players compare results, so what a date gives must never change.
-"""
-
-from picomind.core.rng import mix
-from picomind.game.modes import PUZZLE
-from picomind.game.setup import Setup
+from picomind.game.modes.daily import puzzle_of
 from picomind.text.errors import InputError
 from picomind.text.words import quoted, split_words
 
-_GRADES = (1, 1, 2, 2, 2, 3, 3)  # from Monday
 _MONTH_DAYS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
-_SALT = 3000
 
 
 def _numbers_in(text: str) -> "list[int]":
@@ -40,10 +33,4 @@ class Day:
         leap_days = past // 4 - past // 100 + past // 400
         self.number = 365 * past + leap_days + sum(lengths[: month - 1]) + day - 1
         self.date = "%04d-%02d-%02d" % (year, month, day)
-        self.grade = _GRADES[self.number % len(_GRADES)]
-        self.seed = mix(self.number, _SALT)
-
-    def setup(self) -> Setup:
-        setup = Setup()
-        setup.mode, setup.grade = PUZZLE, self.grade
-        return setup
+        self.grade, self.seed = puzzle_of(self.number)

@@ -11,8 +11,9 @@ from picomind.device import TICK_MS, Device
 from picomind.game import moves
 from picomind.game.crowns import crowned_levels
 from picomind.game.game import Game
-from picomind.game.modes import DEVICE_HIDES, mode_named
-from picomind.game.phases import ANSWERING, CLUE, GUESS, THINKING
+from picomind.game.mode_list import DAILY, mode_class
+from picomind.game.modes.daily import diary_on
+from picomind.game.phases import ANSWERING, CLUE, DEVICE_HIDES, GUESS, THINKING
 from picomind.game.session import Session
 from picomind.game.setup import Setup
 from picomind.text.errors import InputError
@@ -23,7 +24,6 @@ from picomind.ui.words import row_of
 from picomind_sim.colours import EFFECTS, MARKS, colour_name
 from picomind_sim.cues import CueLog
 from picomind_sim.daily import Day
-from picomind_sim.detour import Detour
 from picomind_sim.gestures import ALL_BUTTONS, gestures
 from picomind_sim.own_parts import OwnParts
 from picomind_sim.pico.boot import boot
@@ -135,7 +135,6 @@ class Handheld(OwnParts):
 
     def _power_on(self, cause: int = POWER_ON_RESET) -> None:
         self._views.forget()
-        self._detour: Detour | None = None
         self._started.clear()  # a capped heap has no room for two devices
         self._started += boot(self._pico, self._settings, cause)
         self._device._hardware.echoes = self._echoes
@@ -186,10 +185,6 @@ class Handheld(OwnParts):
         device.step()
         if device.crashes > crashes and self._raises:
             raise RuntimeError("the firmware crashed: " + device.last_crash + self._crash_place())
-        if self._detour and self._detour.app is not device.app:
-            self._detour = None  # after a crash
-        if self._detour and self._detour.is_left():
-            self._end_detour()
         if self.next_secret and device.app:
             self._hide_next_secret()
         device.rest()
@@ -201,7 +196,8 @@ class Handheld(OwnParts):
         fresh = game.phase == GUESS and not (game.history.turns or game.undone.turns)
         if fresh and game.holder == DEVICE_HIDES:
             code, self.next_secret = self.next_secret, ""
-            session.start_round(game.seed, parse_code(code, game.rules))
+            session.open_round(game.seed, parse_code(code, game.rules))
+            session.mode.deal()
 
     def _restart(self, fault: str) -> None:
         """The board has reset itself."""
@@ -283,13 +279,13 @@ class Handheld(OwnParts):
 
     def begin(self, setup: Setup, seed: "int | None" = None, secret: int = NO_CODE) -> None:
         """Leave the game for a new one, or raise InputError."""
-        if secret != NO_CODE and mode_named(setup.mode).gives_rows:
+        if secret != NO_CODE and mode_class(setup.mode).table_words:
             raise InputError("a puzzle's code follows from its seed; give no secret")
         if seed is not None:
             self._pico.seed = seed
         self.session.play(moves.NEW_GAME, setup, secret)
         self.session.progress.new = False
-        self._app.screen.close()
+        self.show_game()
 
     def daily(self, date: str) -> None:
         """Open the puzzle of a date such as `2026-12-30`; or with `off`, leave it.
@@ -298,15 +294,19 @@ class Handheld(OwnParts):
         """
         day = None if date == "off" else Day(date)
         self.settle()
-        with self._running:
-            self._end_detour()
-            self._detour = Detour(self._app, day) if day else None
+        session = self.session
+        if day or session.aside:
+            self.show_game()
+        session.play(moves.COME_BACK)
+        if day:
+            diary = diary_on(day.number, session.progress)
+            session.progress.lasting[DAILY] = dict(diary, date=day.date)
+            session.play(moves.DETOUR, Setup({"mode": DAILY}))
         self.settle()
 
-    def _end_detour(self) -> None:
-        if self._detour:
-            self._detour.end()
-            self._detour = None
+    def show_game(self) -> None:
+        """Close whatever screen is not the game's own."""
+        self._app.screen.close()
 
     def reboot(self, watchdog: bool = False) -> None:
         """Cut the power and restore it, or reset as a `watchdog` would. Only the files remain."""
@@ -352,7 +352,7 @@ class Handheld(OwnParts):
             return False
         if stage.scene.stale or self._game.phase in (THINKING, ANSWERING):
             return False
-        unseen = stage.busy() or stage.presses.just_confirmed() or self._game.hinting()
+        unseen = stage.busy() or stage.presses.just_answered() or self._game.hinting()
         return not (confirming and unseen)
 
     # What comes out
@@ -435,7 +435,7 @@ class Handheld(OwnParts):
     def view(self) -> "dict[str, Any]":
         """What a front end shows round the LEDs; docs/scripts.md has the keys."""
         if app := self._device.app:
-            return dict(self._views.of(app), daily=self._detour and self._detour.day.date)
+            return self._views.of(app)
         return without_game("self_test" if self._device._self_test else "crash")
 
     def read(self) -> str:
@@ -515,8 +515,8 @@ class Handheld(OwnParts):
         session = self.session
         return {
             "level": session.setup.level,
-            "par": session.progress.par,
-            "earned": session.stars(),
+            "par": session.mode.par,
+            "earned": session.mode.stars(),
             "lesson_due": session.progress.new,
             "stars": list(session.progress.stars),
             "crowns": crowned_levels(session.progress),

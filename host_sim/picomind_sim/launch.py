@@ -1,9 +1,9 @@
 """Starts a simulator as a command line asked, from plain data that can cross to MicroPython.
 
 A launch has `seed` (or None), `entropy`, `layout`, `kit`, `guided`, `state` (a folder or None),
-`settings` (a file's text or None), `files` (name to bytes), `setup` (fields of a Setup, or None),
-`secret`, `puzzle`, `preferences`, `erase_ms`, `live` (a person plays), `lit` (the LEDs are looked
-at), and `resume`: whether to keep a saved game that matches the options. It may have
+`settings` (a file's text or None), `files` (name to bytes), `setup` (changes to a Setup, or None),
+`secret`, `puzzle`, `preferences`, `erase_ms`, `live` (a person plays) and `lit` (the LEDs
+are looked at). It may have
 `stored`: the files that are there at power-on, in hexadecimal; `amendments`: lines that change
 the settings; `symbols`; `language`; `daily`, a date; and `heap_kb`.
 """
@@ -15,7 +15,6 @@ from picomind.board.settings import Settings, amend_settings, load_settings, par
 from picomind.core.codes import NO_CODE
 from picomind.core.symbols import Symbols
 from picomind.game import moves
-from picomind.game.modes import LEVELS
 from picomind.game.options import MAX_LED_COLOURS
 from picomind.game.session import Session
 from picomind.game.setup import Setup
@@ -30,12 +29,16 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PIECE = 1024
+_TOO_MANY_COLOURS = "LEDs show at most %d colours; play %d in picomind console"
 
 
-def launch(plan: "dict[str, Any]") -> "tuple[Simulator, Callable[[], bool]]":
+def launch(
+    plan: "dict[str, Any]", agrees: "Callable[[str], bool] | None" = None
+) -> "tuple[Simulator, Callable[[], bool]]":
     """The simulator, before a tick of the game, and the function that lets it use its folder.
 
     Until that is called, no file changes. It returns whether the folder could be written.
+    If there is a person to ask, `agrees` does so before a begun game is left.
     """
     staged = None if plan["state"] is None else StagedFiles(plan["state"])
     files = staged or MemoryFiles()
@@ -53,36 +56,56 @@ def launch(plan: "dict[str, Any]") -> "tuple[Simulator, Callable[[], bool]]":
     if plan.get("symbols"):
         symbols = session.symbols = Symbols(plan["symbols"])
         symbols.attach(session.game.rules)
-    resume = plan["resume"] and not simulator.progress["lesson_due"]
-    for name, data in plan["files"].items():
-        if not _holds(files, name, data):
-            files.write(name, data)
-            resume = False
-    if plan["setup"] is not None:
-        setup = Setup()
-        for name, value in plan["setup"].items():
-            setattr(setup, name, value)
-        if not (resume and _matches(session, setup, plan["seed"], plan["secret"])):
-            simulator.begin(setup, plan["entropy"], plan["secret"])
-    if plan["puzzle"] is not None:
-        session.play(moves.REPLAY, plan["puzzle"])
-    if plan["live"] and session.game.over() and not session.game.can_go_on():
+    if plan["live"]:
+        session.play(moves.COME_BACK)
+    _choose_game(simulator, plan, files, agrees)
+    if plan["live"] and not plan["lit"] and not session.progress.new:
+        simulator.show_game()  # a console has no buttons to leave another screen by
+    if plan["live"] and session.game.over() and session.refusal(moves.GO_ON):
         session.play(moves.NEXT_GAME)  # a person wants a game to play, not yesterday's result
     for name, value in plan["preferences"].items():
         setattr(session.preferences, name, value)
         session.play(moves.PREFER)
-    rules = session.game.rules
-    if plan["lit"] and not rules.words and rules.colours > MAX_LED_COLOURS:
-        remedy = "" if plan["setup"] else ", where the saved game goes on, or give --preset classic"
-        raise InputError(
-            "LEDs show at most %d colours; play %d in picomind console%s"
-            % (MAX_LED_COLOURS, rules.colours, remedy)
-        )
-    if plan["lit"] and plan["setup"] and (refusal := session.build.objection(rules)):
-        raise InputError(refusal)
     if plan.get("daily"):
         simulator.daily(plan["daily"])
     return simulator, staged.commit if staged else lambda: True
+
+
+def _choose_game(
+    simulator: Simulator,
+    plan: "dict[str, Any]",
+    files: Files,
+    agrees: "Callable[[str], bool] | None",
+) -> None:
+    session = simulator.session
+
+    def may_leave(why: str) -> bool:
+        cost = simulator.view()["costs"]["leave"]
+        return not (agrees and cost) or agrees("%s Leave your saved game? %s" % (why, cost))
+
+    new_files = [name for name, data in plan["files"].items() if not _holds(files, name, data)]
+    setup = Setup(plan["setup"])
+    goes_on = not new_files and _matches(session, setup, plan["seed"], plan["secret"])
+    asks_for_another = plan["puzzle"] is not None or not (plan["setup"] is None or goes_on)
+    chosen = asks_for_another and may_leave("Those options start another game.")
+    if chosen:
+        for name in new_files:
+            files.write(name, plan["files"][name])
+        simulator.begin(setup, plan["entropy"], plan["secret"])
+        if plan["puzzle"] is not None:
+            session.play(moves.REPLAY, plan["puzzle"])
+    rules = session.game.rules
+    if not plan["lit"] or plan.get("daily"):
+        return
+    if not rules.words and rules.colours > MAX_LED_COLOURS:
+        fault = _TOO_MANY_COLOURS % (MAX_LED_COLOURS, rules.colours)
+        if chosen:
+            raise InputError(fault)
+        if not (agrees and may_leave(fault + ", or start a classic game here.")):
+            raise InputError(fault + ", where the saved game goes on, or give --preset classic")
+        session.play(moves.CHOOSE, Setup())
+    elif chosen and (refusal := session.build.objection(rules)):
+        raise InputError(refusal)
 
 
 def _settings(plan: "dict[str, Any]", files: Files) -> Settings:
@@ -115,11 +138,13 @@ def _holds(files: Files, name: str, data: bytes) -> bool:
 
 
 def _matches(session: Session, setup: Setup, seed: "int | None", secret: int) -> bool:
-    game = session.game
-    if setup.mode == LEVELS == session.setup.mode and setup.level in (0, session.setup.level):
+    """Whether the saved game is one that those would start."""
+    game, mode = session.game, session.mode
+    if setup.mode == session.setup.mode and mode.level and setup.level in (0, mode.level):
         setup = session.setup
-    if not setup.same_as(session.setup) or (game.over() and not session.keeps_score()):
+    if session.progress.new or setup.changes() != session.setup.changes():
         return False
-    if session.round:
+    if game.over() or mode.round:
+        return mode.begun()
         return True
     return seed in (None, game.seed) if secret == NO_CODE else secret == game.chosen

@@ -3,6 +3,7 @@
 from picomind.core.codes import NO_CODE, exact_of, misplaced_of, peg_at
 from picomind.core.notation import format_code, parse_clue, parse_code
 from picomind.core.spelling import COLOUR_NAMES
+from picomind.game import moves
 from picomind.game.phases import CLUE, GUESS, SECRET
 from picomind.game.refusals import WAITING_FOR
 from picomind.text.catalogue import english
@@ -27,6 +28,7 @@ class Simulator(Handheld):
 
     def start(self, secret: "str | None" = None, seed: "int | None" = None) -> None:
         """A new game under the current settings, with the device's secret or its seed fixed."""
+        self.session.play(moves.COME_BACK)
         code = NO_CODE if secret is None else parse_code(secret, self._game.rules)
         self.begin(self.session.setup, seed, code)
         self.settle()
@@ -70,6 +72,12 @@ class Simulator(Handheld):
         for names, held in self.gestures(button, duration_ms >= _HELD_FROM_MS):
             self.buttons(*((name, 0, _HOLD_MS if held else _PRESS_MS) for name in names))
 
+    def touch(self, name: str) -> None:
+        """It first waits until that would not be a second tap."""
+        while not self.ready(True):
+            self.tick()
+        super().touch(name)
+
     def wait(self, duration_ms: int) -> None:
         pico = self._pico
         end = pico.now_ms + duration_ms
@@ -85,9 +93,18 @@ class Simulator(Handheld):
         self.settle()
 
     def type(self, line: str) -> None:
-        """Send a line to the serial console."""
+        """Send a line to the serial console. If that asks whether to leave the game, say yes."""
+        before = self._typed_request()
         self.send(line.encode() + b"\n")
         self.settle()
+        if (asked := self._typed_request()) and asked is not before:
+            self.send(b"/ok\n")
+            self.settle()
+
+    def _typed_request(self) -> object:
+        """The move to another game that the device is asking about."""
+        stage = self._device.app._stage if self._device.app else None
+        return stage.draft.wanted if stage and stage.name == "start" and stage.draft.typed else None
 
     def _turn_to_game(self, phases: "tuple[int, ...]") -> None:
         self.settle()

@@ -4,12 +4,14 @@ from picomind.board.inputs.keymaps import SIX_BUTTONS
 from picomind.board.setting_keys import BUTTONS
 from picomind.core.codes import exact_of, misplaced_of
 from picomind.game import moves
+from picomind.game.mode_list import DAILY
 from picomind.game.phases import CLUE
+from picomind.game.session import Session
 from picomind.text.catalogue import Catalogue
 from picomind.text.message import Message
 from picomind.ui.scene import A_CLUE, A_CODE
+from picomind.ui.screens.start import losses
 from picomind.ui.words import Code, Row, row_of
-from picomind_sim.stakes import cost_of, cost_of_leaving, standing
 from picomind_sim.touch import palette
 
 TYPE_CHECKING = False
@@ -121,13 +123,22 @@ def _draft(app: "App") -> "dict[str, Any] | None":
     return {"code": row["guess"], "exact": row["exact"], "misplaced": row["misplaced"]}
 
 
+def _cost_of(session: Session, move: int) -> "Saying":
+    """Of a hint, a fact or an undo; "" if it would be refused."""
+    if session.refusal(move):
+        return ""
+    free = session.game.assisted or session.game.given or session.device_guesses()
+    return session.mode.cost(move) or ("cost.free" if free else "cost.streak")
+
+
 def _worded(app: "App") -> "dict[str, Any]":
     view, catalogue = app._view, app._stage.catalogue
     text, session = catalogue.text, app.session
     choices = view.choices()
-    costs = {"hint": cost_of(session, moves.HINT), "undo": cost_of(session, moves.UNDO)}
-    costs["why"] = cost_of(session, moves.WHY)
-    costs["leave"] = cost_of_leaving(session)
+    costs = {"hint": _cost_of(session, moves.HINT), "undo": _cost_of(session, moves.UNDO)}
+    costs["why"] = _cost_of(session, moves.WHY)
+    costs["resign"] = session.mode.cost(moves.RESIGN)
+    costs["leave"] = losses(session) if session.mode.begun() else ""
     return {
         "title": text(view.title()),
         "message": text(view.message),
@@ -137,13 +148,13 @@ def _worded(app: "App") -> "dict[str, Any]":
         "choices": [text(choice) for choice in choices],
         "entries": _argument(choices),
         "costs": {name: text(cost) or None for name, cost in costs.items()},
-        "standing": text(standing(session)),
+        "standing": text(session.mode.standing()),
         "score": [{"side": text(side), "points": points} for side, points in view.score()],
     }
 
 
 def _unworded(app: "App") -> "dict[str, Any]":
-    stage, view, game = app._stage, app._view, app.session.game
+    stage, view, session, game = app._stage, app._view, app.session, app.session.game
     return {
         "screen": stage.name,
         "asks": _ASKS[view.asks()],
@@ -158,6 +169,7 @@ def _unworded(app: "App") -> "dict[str, Any]":
         "words": game.rules.words,
         "listed": game.rules.dictionary is not None,
         "puzzle": game.given > 0,
+        "daily": session.progress.lasting[DAILY]["date"] if session.setup.mode == DAILY else None,
     }
 
 
@@ -171,7 +183,7 @@ def without_game(screen: str) -> "dict[str, Any]":
     view.update({name: [] for name in _LISTS})
     view.update(dict.fromkeys(("title", "message", "standing"), ""))
     view.update(dict.fromkeys(("selected", "row", "draft", "daily")))
-    costs = dict.fromkeys(("hint", "undo", "why", "leave"))
+    costs = dict.fromkeys(("hint", "undo", "why", "resign", "leave"))
     return dict(view, screen=screen, asks=_ASKS[0], costs=costs)
 
 

@@ -60,7 +60,7 @@ def test_ok_and_back_are_kept_too():
     assert simulator.now_ms - start >= 400
     simulator.guess("0011")
     simulator.buttons(("ok", 0, 700), ("back", 710, 750), ("back", 800, 840))
-    assert simulator.view()["screen"] == "home" and "Row 1" in simulator.output
+    assert simulator.view()["screen"] == "browse" and "no earlier row" in simulator.output
 
 
 def longest_tick(simulator, presses):

@@ -10,8 +10,7 @@ from picomind.core.codes import exact_of, misplaced_of
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
 from picomind.game.game import Game
-from picomind.game.modes import DEVICE_HIDES
-from picomind.game.phases import GUESS, SOLVED
+from picomind.game.phases import DEVICE_HIDES, GUESS, SOLVED
 from picomind.game.setup import Setup
 
 
@@ -19,7 +18,7 @@ from picomind.game.setup import Setup
 def cheater(pegs, colours):
     setup = Setup()
     setup.cheat = True
-    return Game(Workspace(Rules(pegs, colours)), setup)
+    return Game(Workspace(Rules(pegs, colours)), setup, (DEVICE_HIDES,))
 
 
 def play(game, guess):

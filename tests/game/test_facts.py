@@ -104,7 +104,7 @@ def test_a_rows_help_costs_one_star_but_each_fact_of_a_puzzle_does():
         simulator = started(f"level {level}")
         for line in lines:
             simulator.type(line)
-        return simulator.session.progress.slips
+        return simulator.session.mode.slips
 
     assert slips(9, "0123", "why", "why", "hint") == 1
     assert slips(9, "why") == slips(41, "give up", "why") == 0

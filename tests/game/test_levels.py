@@ -50,11 +50,11 @@ def reasoned_guess(game):
 
 def play_honestly(session):
     """Sees only the clues."""
-    while think(session) or not session.stars():
+    while think(session) or not session.mode.stars():
         game = session.game
         rules = game.rules
         if game.over():
-            assert not session.round, "the duel is lost"
+            assert not session.mode.round, "the duel is lost"
             session.play(moves.NEXT_GAME)
         elif game.phase == CLUE:
             mine = all_codes(rules.pegs, rules.colours, rules.repeats)[-7]
@@ -92,7 +92,7 @@ def test_the_pars_are_those_that_the_tool_finds():
 @pytest.mark.parametrize(("wasted", "hints", "stars"), [(3, 0, 3), (4, 0, 2), (6, 0, 1), (0, 1, 2)])
 def test_guesses_over_par_and_hints_cost_stars(wasted, hints, stars):
     session = at_level(1)
-    assert session.progress.par == 4
+    assert session.mode.par == 4
     wrong = [code for code in map(pack, all_codes(3, 3)) if code != session.game.secret]
     for _ in range(hints):
         session.play(moves.HINT)
@@ -100,7 +100,7 @@ def test_guesses_over_par_and_hints_cost_stars(wasted, hints, stars):
         think(session)
         session.play(moves.GUESS, code)
     think(session)
-    assert session.stars() == stars
+    assert session.mode.stars() == stars
 
 
 def test_a_retry_has_a_new_secret_and_keeps_the_best_stars():

@@ -72,7 +72,7 @@ def test_a_secret_from_the_command_line_is_help_for_that_game_alone(cli):
         "set pegs 5",
         "set mode pico-guesses",
         "set cheat on",
-        "hold back; press ok ok",
+        "hold back; press right right ok ok ok",
         "menu; press right right up ok ok",
         "start",
     ],
@@ -108,17 +108,27 @@ def test_a_refused_change_leaves_no_game():
 
 
 @pytest.mark.parametrize("options", [["--pegs", "5"], ["--seed", "9"], ["--id", "6RZVM-RFGXZ"]])
-def test_starting_another_game_from_the_command_line_is_a_loss(cli, options):
-    cli("console", "--seed", "1", stdin="0011\n")
-    assert "Unassisted: 0 wins in 1 game" in cli("console", *options, stdin="record\n").out
+def test_starting_another_game_from_the_command_line_is_a_loss(cli, options, tmp_path):
+    cli("console", "--state", tmp_path, "--seed", "1", stdin="0011\n")
+    result = cli("console", "--state", tmp_path, *options, stdin="record\n")
+    assert "Unassisted: 0 wins in 1 game" in result.out
 
 
 def test_replacing_the_word_list_of_a_begun_game_is_a_loss(cli, tmp_path):
     words = tmp_path / "words.txt"
     words.write_text("toast\ntarot\nstart\n", "utf-8")
-    cli("console", "--dictionary", words, "--secret", "toast", stdin="tarot\n")
+    cli(
+        "console",
+        "--state",
+        tmp_path / "state",
+        "--dictionary",
+        words,
+        "--secret",
+        "toast",
+        stdin="tarot\n",
+    )
     words.write_text("lemon\nmelon\n", "utf-8")
-    out = cli("console", "--dictionary", words, stdin="record\n").out
+    out = cli("console", "--state", tmp_path / "state", "--dictionary", words, stdin="record\n").out
     assert "2 words" in out and "Assisted: 0 wins in 1 game" in out
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from lights import press, secret_of, started
 from picomind.board.settings import Settings
+from picomind.game.progress import Record
 from picomind.game.save_fields import snapshot
-from picomind.game.session import Record
 from picomind.game.setup import Setup
 from picomind_sim import Simulator
 from picomind_sim.pico.storage import MemoryFiles
@@ -52,7 +52,7 @@ def whole_state(simulator):
     for name in ("seed", "chosen", "secret", "assisted", "resigned", "overtime", "pending"):
         state[name] = getattr(game, name)
     return state | {
-        "match": [session.round, *session.points, session.first_result],
+        "match": session.mode.saved().get("match", [0, 0, 0, 0]),
         "guesses": list(game.history.guesses[: game.history.turns]),
         "clues": list(game.history.clues[: game.history.turns]),
         "recorded": session.recorded,
@@ -75,7 +75,7 @@ def test_each_format_opens_whole(version, tmp_path, micropython):
     assert "Note" not in simulator.output
     assert within(json.loads(FIXTURE.read_text("utf-8").splitlines()[1]), whole_state(simulator))
     assert simulator.history == [{"guess": "0011", "exact": 1, "misplaced": 1}]
-    assert (simulator._app.session.record.wins, simulator._app.session.round) == (1, 1)
+    assert (simulator._app.session.record.wins, simulator.session.mode.round) == (1, 1)
     source = f"from picomind_sim import *;print(Simulator(state={str(tmp_path)!r}).pending)"
     assert micropython(source).strip() == simulator.pending
 
@@ -88,20 +88,26 @@ class CountingFiles(MemoryFiles):
         super().write(name, data)
 
 
-def test_it_writes_once_a_move_and_for_the_first_hint_but_never_for_editing_or_waiting():
+def test_it_writes_once_a_move_a_hint_and_a_pause_but_not_for_each_press_or_for_waiting():
     files = CountingFiles()
     simulator = started(state=files)
     files.writes = 0
-    press(simulator, "up right up back back")
-    simulator.wait(400_000)
+    press(simulator, "up right up right up")
     assert files.writes == 0
+    simulator.wait(400_000)
+    assert files.writes == 1
+    simulator.press("up")  # which only wakes it
     for _ in range(3):
         simulator.hold("ok")
-    assert files.writes == 1
+    assert files.writes <= 4
+    files.writes = 0
     simulator.guess("0123")
-    assert files.writes == 2
+    simulator.wait(5000)
+    assert files.writes == 1
+    simulator.type("give up")
     simulator.type("set mode pico-guesses")
     simulator.clue(1, 1)
+    simulator.wait(5000)
     assert files.writes == 4
 
 
@@ -327,8 +333,8 @@ def test_a_field_that_a_save_lacks_takes_its_default(path):
 def test_a_new_attribute_does_not_damage_a_save(tmp_path, monkeypatch):
     for kind in (Setup, Record):
 
-        def extended(self, build=kind.__init__):
-            build(self)
+        def extended(self, *arguments, build=kind.__init__):
+            build(self, *arguments)
             self.added = 1
 
         monkeypatch.setattr(kind, "__init__", extended)

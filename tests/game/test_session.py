@@ -75,7 +75,7 @@ def test_a_match_swaps_roles_and_goes_to_the_first_with_three_points():
         last = simulator.caption
         simulator.press("ok")
     assert "The match goes to you" in last
-    assert simulator._app.session.points == [0, 0]
+    assert [side["points"] for side in simulator.view()["score"]] == [0, 0]
 
 
 def test_two_players_hide_a_code_and_swap():

@@ -141,6 +141,7 @@ class Fuzzer:
             simulator.reboot()
         simulator.settle()
         simulator.press(self.buttons[0])
+        from_home(simulator, "two players")  # as the game under way would only go on
         from_home(simulator, "classic")
         assert (simulator.history, simulator._game.rules.size) == ([], 1296)
 

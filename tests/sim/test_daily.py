@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lights import secret_of, started
-from picomind.game.save_fields import snapshot
+from picomind.game.save_fields import game_fields
 from picomind_sim.browser.front_end import Browser
 from picomind_sim.daily import Day
 
@@ -54,20 +54,21 @@ def test_it_takes_no_other_rules(cli, command):
     assert "rules of its own" in cli(*command.split(), "--daily").err
 
 
-@pytest.mark.parametrize("leave", ["hold back", "type new", "daily off", "reboot", "solve"])
+@pytest.mark.parametrize("leave", ["hold back", "type new", "daily off", "solve"])
 def test_it_does_not_disturb_the_game_under_way(leave, tmp_path):
     simulator = started("level 9", state=tmp_path)
     simulator.guess("0011")
-    before = snapshot(simulator.session), [path.read_bytes() for path in tmp_path.glob("*.sav")]
+    before = game_fields(simulator.session), vars(simulator.session.record).copy()
     simulator.daily("2026-12-30")
     simulator.type("why")
+    simulator.reboot()
     assert simulator.view()["daily"] == "2026-12-30" and secret_of(simulator) == "1424"
     verb, *arguments = leave.split()
     if verb == "solve":
         simulator.guess("1424")
         verb, arguments = "press", ["ok"]
     getattr(simulator, verb)(*arguments)
-    after = snapshot(simulator.session), [path.read_bytes() for path in tmp_path.glob("*.sav")]
+    after = game_fields(simulator.session), vars(simulator.session.record).copy()
     assert after == before and simulator.view()["daily"] is None
     assert simulator.view()["screen"] == ("home" if verb == "hold" else "guess")
     simulator.guess("1122")
@@ -101,7 +102,7 @@ def test_a_streak_lasts_until_a_day_is_missed_and_only_the_first_result_counts()
     assert page.visit("2026-12-30", "answer") == page.visit("2026-12-30", "why", "answer") == (3, 1)
     assert page.visit("2026-12-31") == page.visit("2026-12-31", "why") == (None, 1)
     assert page.visit("2026-12-31", "answer") == (2, 2)
-    assert page.visit("2027-01-01", "give up") == page.visit("2027-01-01", "answer") == (0, 2)
+    assert page.visit("2027-01-01", "give up") == page.visit("2027-01-01", "answer") == (0, 0)
     assert page.visit("2027-01-02") == (None, 0)
     assert page.visit("2027-01-02", "answer") == (3, 1)
 
@@ -121,9 +122,36 @@ def test_the_diarys_format_opens_and_a_damaged_or_newer_one_does_no_harm():
     assert bytes.fromhex(page.files["daily.json"]) == b'{"format": 2}'
 
 
-def test_a_change_of_rules_only_closes_it_and_says_so():
-    simulator = started()
+def test_a_change_of_rules_is_for_the_game_that_waits():
+    simulator = started("mode match")
+    simulator.guess("0011")
     simulator.daily("2026-12-30")
     simulator.type("set pegs 3")
-    assert "only closed the daily puzzle" in simulator.output
-    assert simulator.session.game.rules.pegs == 4
+    assert "Leave this game? It counts as a loss" in simulator.output
+    assert simulator.session.setup.changes() == {"mode": "match", "pegs": 3}
+
+
+def test_a_preference_that_is_set_meanwhile_stays():
+    simulator = started()
+    simulator.daily("2026-12-30")
+    simulator.type("set colour-blind on")
+    simulator.daily("off")
+    assert simulator.session.preferences.colour_blind
+
+
+def test_once_solved_it_stays_solved():
+    simulator = started()
+    simulator.daily("2026-12-30")
+    simulator.type("1424")
+    simulator.reboot()
+    assert (simulator.outcome, simulator.progress["earned"]) == ("solved", 3)
+    simulator.daily("2026-12-30")
+    assert (simulator.outcome, simulator.progress["earned"]) == ("solved", 3)
+
+
+def test_what_giving_up_costs_is_told_beforehand():
+    simulator = started()
+    simulator.daily("2026-12-30")
+    simulator.type("1424")
+    simulator.daily("2026-12-31")
+    assert "ends your run of 1 day" in simulator.view()["costs"]["resign"] in simulator.caption

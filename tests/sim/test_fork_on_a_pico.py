@@ -140,7 +140,9 @@ def test_so_they_do_in_a_move_from_outside_whatever_was_imported_first(fork, tmp
     opening = "        import os\n        os.mkdir('made')\n        open('made/it', 'w').close()\n"
     start = "        self._started = True\n"
     fork.change(
-        "picomind/game/session.py", start, start + "        if seed == 77:\n            note()\n"
+        "picomind/game/session.py",
+        start,
+        start + "        if self.game.positions:\n            note()\n",
     )
     fork.change("picomind/game/session.py", "", "import os\n\n\ndef note():\n" + opening[18:])
     source = """

@@ -21,7 +21,7 @@ def test_more_memory_than_a_pico_has_fails(fork, micropython_path, name):
 def test_the_capped_heap_leaves_the_room_that_a_pico_does(
     fork, micropython_path, kilobytes, status
 ):
-    """If this fails, calibrate `_DESKTOP_BYTES` again: docs/forks.md has the method."""
+    """If this fails, calibrate `_DESKTOP_BYTES` again."""
     hoard = f"hoard = [bytearray(4096) for _ in range({kilobytes // 4})]\n"
     fork.change("main.py", "from picomind", hoard + "from picomind")
     assert fork.run(SCRIPT, *ON_MICROPYTHON).returncode == status

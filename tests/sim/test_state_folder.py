@@ -1,9 +1,13 @@
 """One program at a time uses a state folder, and a refused command leaves it as it was."""
 
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+
+from picomind_tools.cli import main
 
 
 def contents(folder):
@@ -92,3 +96,42 @@ def test_run_sets_a_damaged_save_aside_on_both_runtimes(cli, tmp_path, micropyth
             cli("run", "-", "--state", tmp_path, "--runtime", runtime, stdin="wait 0").status == 0
         )
         assert (tmp_path / "picomind-0.sav.damaged").read_text("utf-8") == runtime
+
+
+def test_piped_input_leaves_the_players_game_alone(cli):
+    folder = Path(os.environ["PICOMIND_STATE"])
+    cli("console", "--state", folder, "--seed", 1, stdin="0011\n")
+    before = {path.name: path.read_bytes() for path in folder.glob("*.sav")}
+    assert "Guess 1 of" in cli("console", stdin="1122\nnew\n").out
+    assert cli("console", "--pegs", 5, stdin="record\n").status == 0
+    assert {path.name: path.read_bytes() for path in folder.glob("*.sav")} == before != {}
+
+
+def at_a_terminal(monkeypatch, answer, *arguments):
+    """The status of `play`; and its questions, followed by the rules and rows that it shows."""
+    asked = []
+
+    def run(window):
+        asked.append((window.live.simulator.session.game.rules, window.live.simulator.history))
+
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    monkeypatch.setattr("typer.confirm", lambda question: asked.append(question) or answer)
+    monkeypatch.setattr("picomind_sim.terminal.window.Window.run", run)
+    return main(["play", *arguments]), asked
+
+
+@pytest.mark.parametrize("flags", ["--pegs 5", "--id VK4HM-JAZM4", "--seed 2", "--level 3"])
+@pytest.mark.parametrize("answer", [True, False])
+def test_a_person_is_asked_before_a_flag_leaves_the_saved_game(cli, monkeypatch, flags, answer):
+    cli("console", "--state", os.environ["PICOMIND_STATE"], "--seed", 1, stdin="0011\n")
+    status, (question, (_, history)) = at_a_terminal(monkeypatch, answer, *flags.split())
+    assert status == 0 and "It counts as a loss" in question
+    assert ([row["guess"] for row in history] == ["0011"]) != answer
+
+
+def test_play_offers_a_new_game_for_one_that_it_cannot_show(cli, monkeypatch):
+    cli("console", "--state", os.environ["PICOMIND_STATE"], "--preset", "lock", stdin="012\n")
+    assert at_a_terminal(monkeypatch, False)[0] == 2
+    status, (question, (rules, _)) = at_a_terminal(monkeypatch, True)
+    assert status == 0 and "start a classic game" in question and rules.colours == 6

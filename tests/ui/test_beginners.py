@@ -87,7 +87,7 @@ def test_the_second_round_of_a_match_waits_for_the_player_too():
         (["win", "ok", "0011"], "It counts as a loss, and ends your streak of 1. "),
         (["0011"], "It counts as a loss. "),
         (["set mode match", "win", "ok"], "The score of the match is lost. "),
-        (["set mode pico-guesses", "1 0"], ""),
+        (["set mode pico-guesses", "1 0"], "This game is left unfinished. "),
     ],
 )
 def test_the_question_says_what_leaving_loses(lines, cost):
@@ -95,7 +95,7 @@ def test_the_question_says_what_leaving_loses(lines, cost):
     for line in lines:
         simulator.type(secret_of(simulator) if line == "win" else line)
     simulator.hold("back")
-    choose(simulator, "classic")
+    choose(simulator, "two players")
     assert simulator.caption == f"Leave this game? {cost}Press ok to leave, or back to play on."
 
 
@@ -260,7 +260,7 @@ def test_a_round_in_which_both_run_out_has_one_result():
     simulator.type("1 0")
     assert simulator.caption == (
         "Neither of us found the code in 1 guess. That is a tie. Score: you 0, Pico 0. "
-        "Hold ok for the next round, or press ok to watch me guess on."
+        "Press ok for the next round."
     )
     assert "win" not in simulator.read_cues() and lights(simulator)[0].endswith("#~#~#~#~")
 
@@ -366,12 +366,13 @@ def test_the_view_tells_costs_and_how_a_match_stands():
         "hint": "It costs a star.",
         "undo": "It costs a star.",
         "why": "It costs a star.",
+        "resign": None,
         "leave": "It counts as a loss.",
     }
     simulator.type("hint")
     assert simulator.view()["costs"]["hint"] == "It costs nothing."
     simulator.type("set mode match")
-    assert simulator.view()["costs"] == dict.fromkeys(("hint", "undo", "why", "leave"))
+    assert simulator.view()["costs"] == dict.fromkeys(("hint", "undo", "why", "resign", "leave"))
     for line in ("5544", secret_of(simulator), "ok"):
         simulator.type(line)
     assert simulator.view()["standing"].endswith(

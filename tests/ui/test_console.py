@@ -75,9 +75,10 @@ def test_the_desktop_console_plays_to_the_end_of_input(cli):
     assert "You found it in 2 guesses: red green blue yellow!" in result.out
 
 
-def test_the_desktop_console_reads_utf_16_and_resumes_its_game(cli):
-    cli("console", "--colours", "10", "--secret", "9876", stdin="0129\r\n".encode("utf-16"))
-    assert " 1  red green blue lime: 0 in place, 1 misplaced" in cli("console", stdin="rows\n").out
+def test_the_desktop_console_reads_utf_16_and_resumes_its_game(cli, tmp_path):
+    console = ("console", "--state", tmp_path)
+    cli(*console, "--colours", "10", "--secret", "9876", stdin="0129\r\n".encode("utf-16"))
+    assert " 1  red green blue lime: 0 in place, 1 misplaced" in cli(*console, stdin="rows\n").out
 
 
 def test_a_dictionary_restricts_guesses_in_both_roles(cli, tmp_path):

@@ -148,10 +148,10 @@ def test_the_menu_changes_rules_with_ok_and_keeps_the_game_otherwise():
     simulator = started(layout="stick", secret="2345")
     simulator.guess("0011")
     open_menu(simulator)
-    assert lights(simulator) == ["R<# . . . . . ."]
+    assert lights(simulator) == ["R<# # . . . . ."]
     press(simulator, "right right up")
     assert (lights(simulator), simulator.caption) == (["B<# # # # # . ."], "Settings, pegs: 5")
-    simulator.press("back")
+    press(simulator, "down back")
     open_menu(simulator)
     press(simulator, "right " * 10 + "up ok")
     assert (len(simulator.history), max(map(max, simulator.leds))) == (1, 72)

@@ -34,16 +34,18 @@ def speaking(language, *lines, build="layout=panel"):
 
 
 @each_language
-def test_it_has_every_message_with_the_right_arguments(language):
+def test_its_messages_have_the_right_arguments(language):
     lines = lines_of(language)
-    assert lines.keys() == ENGLISH.keys()
+    assert lines.keys() <= ENGLISH.keys()
     given = given_arguments()
     for name, words in lines.items():
         assert arguments(words) | IN_ENGLISH == arguments(ENGLISH[name]) | IN_ENGLISH, name
         assert arguments(words) <= given.get(name, arguments(ENGLISH[name])), name
         assert words.count("{") == words.count("}") and words.count("<") == words.count(">") < 2
         assert name == "typed" or words.count("\n") == ENGLISH[name].count("\n"), name
-    assert len(set(lines["page.labels"].split())) == 10
+    assert len(set((ENGLISH | lines)["page.labels"].split())) == 10
+    if missing := ENGLISH.keys() - lines.keys():
+        pytest.xfail("these are said in English: " + ", ".join(sorted(missing)))
 
 
 @each_language

@@ -67,7 +67,7 @@ def test_the_lesson_is_given_once_and_takes_under_a_minute():
     take_lesson(simulator)
     assert screen(simulator) == "home" and simulator.now_ms < 60_000
     simulator.reboot()
-    assert screen(simulator) == "guess"
+    assert screen(simulator) == "home"
     from_home(simulator, "lesson")
     assert screen(simulator) == "lesson"
 
@@ -82,7 +82,7 @@ def test_the_lesson_can_be_skipped_and_is_not_given_for_a_named_game(cli):
     simulator = guided()
     simulator.hold("back")
     simulator.reboot()
-    assert screen(simulator) == "guess"
+    assert screen(simulator) == "home"
     assert "Lesson" in cli("run", "-", "--guided", "--json", stdin="wait 0").json()["caption"]
     for option in (["--mode", "levels"], ["--level", 3], ["--secret", "0123"], ["--pegs", 3]):
         assert "Lesson" not in cli("run", "-", "--guided", *option, stdin="wait 0").out
@@ -98,6 +98,7 @@ def test_a_typed_move_ends_the_lesson(line):
 def test_home_names_its_choices_on_a_matrix_and_a_display():
     simulator = playing("layout=panel;display=ssd1306")
     simulator.hold("back")
+    simulator.press("left")
     assert lights(simulator)[1:6] == [
         ". . . . . + . .",
         ". . . . + + . .",

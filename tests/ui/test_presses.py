@@ -97,7 +97,7 @@ def test_ok_counts_again_once_the_result_has_been_shown():
     simulator.buttons(("ok", 0, 80), ("ok", 450, 700))
     assert len(simulator.history) == 1
     simulator.press("up")
-    simulator.buttons(*twice(520))
+    simulator.buttons(*twice(1250))
     assert (len(simulator.history), simulator.view()["screen"]) == (2, "objection")
 
 

@@ -8,10 +8,9 @@ from picomind.breakers import default_strategy, make_breaker
 from picomind.breakers.positional import Positional
 from picomind.core.history import History
 from picomind.core.marks import Marker
-from picomind.core.rules import Rules
+from picomind.core.rules import POSITIONAL, Rules
 from picomind.core.workspace import Workspace
 from picomind.game.levels import LAST, rules_key, untimed
-from picomind.game.modes import POSITIONAL
 from picomind.game.setup import Setup
 from picomind_tools.jit.kernels import accelerate
 from picomind_tools.stats.games import Branch, Referee

@@ -32,7 +32,7 @@ _LIGHTS = [
     ),
 ]
 _KNUTH = "--mode pico-guesses --strategy knuth --no-forgive --layout stick"
-_TO_SETTINGS = "hold back\n" + "press left\n" * 3 + "press ok\n"
+_TO_SETTINGS = "hold back\ntouch choice7\n"
 _STATES = [
     ("No code fits: a suspect blinks", _KNUTH, "clue 1 0\nclue 0 0\nclue 0 0\npress right"),
     ("Two players: hide a code", "--mode two-player --layout stick", "press up\npress right"),
@@ -89,7 +89,9 @@ def _home() -> None:
     sheet = Image.new("RGB", (700, 330), "white")
     for index, name in enumerate(_HOME):
         left, top = 30 + index % 4 * 170, 10 + index // 4 * 156
-        icon = _photo("--layout panel", "hold back\n" + "press right\n" * index + "wait 700")
+        icon = _photo(
+            "--layout panel", "hold back\npress left\n" + "press right\n" * index + "wait 700"
+        )
         ImageDraw.Draw(sheet).text((left, top), name, _INK, ImageFont.load_default(16))
         sheet.paste(icon.resize((124, 124), Image.Resampling.LANCZOS), (left, top + 24))
     sheet.save(_IMAGES / "home.png", optimize=True)

@@ -159,7 +159,10 @@ class Function(Breaker):
             return True
         given: list[object] = [rows[:]]
         if self.lists:
-            given.append([format_code(code, rules) for code in self._left[-1]])
+            candidates: list[Any] = self._left[-1][:]  # at its full size, as a Pico may lack a gap
+            for place in range(len(candidates)):
+                candidates[place] = format_code(candidates[place], rules)
+            given.append(candidates)
         answer = self.ask(*given)
         try:
             check_for_an_end(rows)

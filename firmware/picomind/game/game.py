@@ -1,4 +1,4 @@
-"""One game: its rules, its seed and its moves, and the thinking that follows from them.
+"""One round: its rules, its seed and its moves, and the thinking that follows from them.
 
 Its moves take for granted that they are allowed, which `Session.play` checks. None allocates.
 """
@@ -8,15 +8,17 @@ from picomind.core import cues
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
 from picomind.core.rng import Rng
+from picomind.core.rules import POSITIONAL
 from picomind.core.workspace import Workspace
 from picomind.game.codemaker import MOST_UNDONE, Codemaker
-from picomind.game.modes import DEVICE_HIDES, PLAYER_HOLDS, POSITIONAL, mode_named
 from picomind.game.phases import (
     ANSWERING,
     CLUE,
     CONTRADICTION,
+    DEVICE_HIDES,
     GUESS,
     LOST,
+    PLAYER_HOLDS,
     SECRET,
     SOLVED,
     THINKING,
@@ -48,8 +50,10 @@ _SECRET_SALT = const(1)
 
 
 class Game:
-    def __init__(self, workspace: Workspace, setup: Setup, positions: int = 0) -> None:
-        """`positions` carries the count on from an earlier game."""
+    def __init__(
+        self, workspace: Workspace, setup: Setup, holders: "tuple[int, ...]", positions: int = 0
+    ) -> None:
+        """It can be started for any of the `holders`. `positions` goes on from an earlier game."""
         self.setup = setup
         self.rules = workspace.rules
         self.scorer = workspace.scorer
@@ -65,21 +69,21 @@ class Game:
             from picomind.core import marks
 
             self.marker = marks.Marker(self)
-            self.solvers = Solvers(setup, self.marker, scratch)
+            self.solvers = Solvers(setup, holders, self.marker, scratch)
             self._codemaker = marks.MarkingCodemaker(self.solvers)
         else:
-            self.solvers = Solvers(setup, None, scratch)
+            self.solvers = Solvers(setup, holders, None, scratch)
             self._codemaker = Codemaker(self.solvers, scratch, self.undone)
         self.solvers.build(workspace)
-        if PLAYER_HOLDS in mode_named(setup.mode).holders or not is_small():
+        if PLAYER_HOLDS in holders or not is_small():
             from picomind.analysis.suspects import Suspects
 
             self.suspects = Suspects(self.solvers, scratch)
         self._review: Review | None = None
         self.forgives = False
         """Whether the device guesses on after one wrong clue."""
-        self.judge: Any = None
-        """In a level or a match, what works out `needs`: see `game/judge.py`."""
+        self.replay: Any = None
+        """What works out `needs`, if anything: see `game/replay.py`."""
         self._rng = Rng()
         self._job = _IDLE
         self._begun = True
@@ -130,7 +134,9 @@ class Game:
             self._rng.seed(seed, _SECRET_SALT)
             secret = self.rules.random_code(self._rng)
         self.secret = secret
-        self.assisted = self.overtime = self.resigned = False
+        self.assisted = self.resigned = False
+        self.overtime = False
+        """Whether the limit is lifted: by the player, or as a wrong clue has cost guesses."""
         self.history.turns = self.undone.turns = 0
         self.given = 0
         """How many rows a puzzle began with."""
@@ -192,21 +198,17 @@ class Game:
             if self.true_clue(row, code) != self.history.clues[row]:
                 wrong += 1
         if wrong:
-            self._excuse()
+            self.overtime = True
         if wrong and not self.forgives:
             self._offer(NO_CODE)
         elif wrong > 1:
             self._think(_FORGIVING)
             self._enter(THINKING)
         else:
-            self.needs = needs if self.judge and self.judge.replays() else 0
+            self.needs = needs if self.replay and self.replay.is_due(self) else 0
             if self.needs < 0:
                 self._think(_REPLAYING)
             self._enter(SOLVED)
-
-    def _excuse(self) -> None:
-        """A wrong clue may cost the device guesses, so with `forgives` it lifts the limit."""
-        self.overtime = self.overtime or self.forgives
 
     def _enter(self, phase: int) -> None:
         self.phase = phase
@@ -235,7 +237,8 @@ class Game:
         elif job == _FORGIVING:
             self.solvers.forgiver.begin(history)
         elif job == _REPLAYING:
-            self.judge.begin(self._scratch)
+            self._scratch.turns = 0
+            self.replay.begin(self, self._scratch)
 
     def _offer(self, guess: int) -> None:
         if guess == NO_CODE:
@@ -253,6 +256,13 @@ class Game:
 
     def over(self) -> bool:
         return self.phase >= SOLVED
+
+    def decided(self) -> bool:
+        return self.phase >= SOLVED and self.needs >= 0
+
+    def moved(self) -> bool:
+        """Whether a guess or a clue has been given."""
+        return self.history.turns > self.given or self.phase == ANSWERING or self.undone.turns > 0
 
     def busy(self) -> bool:
         return self._job != _IDLE
@@ -283,7 +293,7 @@ class Game:
         elif job == _FORGIVING:
             done = self.solvers.forgiver.step()
         elif job == _REPLAYING:
-            done = self.judge.step()
+            done = self.replay.step(self, self._scratch)
         else:
             done = job == _REVIEWING and self.review.step()
         if not done:
@@ -292,11 +302,11 @@ class Game:
         self.findings = self.findings + 1 & 0xFFFF
         self._cues |= cues.FINDING
         if job == _BREAKING and self.breaker.guess == NO_CODE and self.forgives:
-            self._excuse()
+            self.overtime = True
             self._think(_FORGIVING)
         elif job == _BREAKING or job == _FORGIVING:
             guess = self.breaker.guess if job == _BREAKING else self.solvers.forgiver.guess
-            self.doubts = 0 if job == _BREAKING else self.doubts + 1
+            self.doubts = 0 if job == _BREAKING else self.doubts + (guess != NO_CODE)
             self._offer(guess if guess == NO_CODE or self._again == NO_CODE else self._again)
         elif job == _REPLAYING:
             self.needs = self._scratch.turns
@@ -354,7 +364,7 @@ class Game:
         return self.scorer.clue(self.history.guesses[row], secret)
 
     def _set_clue(self, row: int, clue: int) -> None:
-        self._excuse()
+        self.overtime = True
         self.history.clues[row] = clue
         if clue == self.rules.win:
             self.history.turns = row + 1

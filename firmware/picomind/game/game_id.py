@@ -9,9 +9,9 @@ word list. Whether the codemaker cheats is left out, or the ID would give that a
 
 from picomind.core.codes import NO_CODE
 from picomind.core.rng import mix
-from picomind.core.rules import ALPHABET, Rules
+from picomind.core.rules import ALPHABET, POSITIONAL, Rules
 from picomind.game.game import Game
-from picomind.game.modes import PICO_GUESSES, PLAYER_HOLDS, POSITIONAL, PUZZLE, YOU_GUESS
+from picomind.game.phases import PLAYER_HOLDS
 from picomind.game.setup import USUAL, Setup
 from picomind.native import const
 from picomind.text.errors import InputError, input_error
@@ -71,17 +71,17 @@ def _value(text: str) -> int:
 
 def _take_kind(shape: int, setup: Setup) -> "tuple[int, int, int]":
     """Set the mode and the clues. Return the size, the variant and the kind of number."""
-    setup.mode, setup.clues = YOU_GUESS, Setup().clues
+    setup.mode, setup.clues = "you-guess", Setup().clues
     if shape >= _PUZZLES:
         shape, grade = divmod(shape - _PUZZLES, 3)
-        setup.mode, setup.grade = PUZZLE, grade + 1
+        setup.mode, setup.grade = "puzzle", grade + 1
         return shape // 2 + shape // 18, shape % 2, _SEED
     if shape >= _POSITIONAL:
         shape, kind = divmod(shape - _POSITIONAL, 2)
         setup.clues, setup.cheat = POSITIONAL, False
         return shape // 3, shape % 3, kind
     if shape % 3 == _BREAKER_SEED:
-        setup.mode = PICO_GUESSES
+        setup.mode = "pico-guesses"
     return shape // 9, shape // 3 % 3, shape % 3
 
 
@@ -99,8 +99,7 @@ def read_id(
         raise _no_id(text)
     shape = _value(plain[:2])
     number = _value(plain[2:8]) ^ mix(shape, 2)
-    setup = Setup()
-    setup.copy_from(present)
+    setup = present.copy()
     size, variant, kind = _take_kind(shape, setup)
     setup.reshape(size // 10 + 2, _COLOURS[size % 10], variant != _NO_REPEATS)
     if (setup.pegs, setup.colours) != (present.pegs, present.colours):

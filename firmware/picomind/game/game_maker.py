@@ -1,17 +1,18 @@
 """Makes one game after another. To `Memory`, it is the cache of what thinks for the present one."""
 
 from picomind.breakers import check_strategy, default_strategy
-from picomind.core.buffers import PUZZLE_WORDS, Buffers, fact_words
+from picomind.core.buffers import Buffers, fact_words
 from picomind.core.codes import NO_CODE
 from picomind.core.limits import HANDHELD
-from picomind.core.rules import MAX_TURNS, Rules
+from picomind.core.rules import MAX_TURNS, POSITIONAL, Rules
 from picomind.core.weigher import _table_words
 from picomind.core.workspace import Workspace
 from picomind.game.game import Game
-from picomind.game.modes import MODES, PLAYER_HOLDS, POSITIONAL, mode_named
+from picomind.game.modes.base import Mode
+from picomind.game.phases import PLAYER_HOLDS
 from picomind.game.setup import Setup
 from picomind.game.solvers import load_strategies
-from picomind.memory import Borrowing, Memory
+from picomind.memory import Memory
 from picomind.native import const, integers
 from picomind.text.errors import InputError, input_error
 
@@ -35,27 +36,29 @@ class GameMaker:
         self.buffers = Buffers(HANDHELD)
         self.memory = Memory(self)
         self.game: Game | None = None
+        self._table_words = 0
         self._open_book = open_book
         self._think = think
 
     def replace_game(
-        self, setup: Setup, rules_for: "Callable[[Setup], Rules]", request: "Request | None"
+        self, mode: Mode, rules_for: "Callable[[Setup], Rules]", request: "Request | None"
     ) -> Game:
-        """A game for `setup`; or raise InputError, and the old one goes on."""
+        """A game for that mode; or raise InputError, and the old one goes on."""
         old = self.game
-        rules = rules_for(setup)
+        rules = rules_for(mode.played)
 
         def check() -> None:
-            check_playable(setup, rules)
+            check_playable(mode, rules)
 
         def build() -> Game:
-            workspace = self._workspace(setup, rules)
-            load_strategies(setup, rules)
-            return Game(workspace, setup, old.positions if old else 0)
+            workspace = self._workspace(rules, mode.table_words)
+            load_strategies(mode.played, mode.holders, rules)
+            return Game(workspace, mode.played, mode.holders, old.positions if old else 0)
 
         try:
             if game := self.memory.exchange(check, build, request):
-                self.game = game
+                self.game, self._table_words = game, mode.table_words
+                game.replay = mode.replay
                 close_words(old.rules if old else None)
                 return game
             refusal = input_error("bad.memory")
@@ -69,24 +72,13 @@ class GameMaker:
         self.memory.keep_old()
         raise refusal
 
-    def deal_puzzle(self) -> None:
-        """Give the game that has just been started its rows."""
-        with Borrowing():
-            from picomind.analysis.puzzles import make_puzzle
-        if game := self.game:
-            table, clues = self.buffers.table, self.buffers.clues
-            grade = game.setup.grade
-            game.give(make_puzzle(game.rules, grade, game.seed, game.history, table, clues)[0])
-
     def release_game(self) -> None:
         self.drop(True)
         close_words(self.game.rules if self.game else None)
         self.game = None
 
-    def _workspace(self, setup: Setup, rules: Rules) -> Workspace:
-        deals = mode_named(setup.mode).gives_rows
-        besides = PUZZLE_WORDS if deals else fact_words(rules)
-        self.buffers.widen(max(_table_words(rules, HANDHELD), besides))
+    def _workspace(self, rules: Rules, table_words: int) -> Workspace:
+        self.buffers.widen(max(_table_words(rules, HANDHELD), table_words or fact_words(rules)))
         limits = HANDHELD.with_turns(max(rules.limit or MAX_TURNS, _ROWS_WITH_OVERTIME))
         return Workspace(rules, limits, self._open_book, self.buffers)
 
@@ -110,19 +102,16 @@ class GameMaker:
 
     def build(self) -> None:
         if game := self.game:
-            workspace = self._workspace(game.setup, game.rules)
-            load_strategies(game.setup, game.rules)
+            workspace = self._workspace(game.rules, self._table_words)
+            load_strategies(game.setup, game.solvers.holders, game.rules)
             game.solvers.build(workspace)
 
 
-def check_playable(setup: Setup, rules: Rules) -> None:
-    if setup.mode not in MODES:
-        raise input_error("bad.mode", modes=MODES)
-    mode = mode_named(setup.mode)
-    if mode.gives_rows and (rules.words or rules.size > HANDHELD.listed):
-        raise input_error("bad.puzzle")
-    if setup.clues == POSITIONAL and (PLAYER_HOLDS in mode.holders or mode.gives_rows):
-        raise input_error("bad.positional", mode=mode.name)
+def check_playable(mode: Mode, rules: Rules) -> None:
+    setup = mode.played
+    mode.check(rules)
+    if setup.clues == POSITIONAL and PLAYER_HOLDS in mode.holders:
+        raise input_error("bad.positional", mode=setup.mode)
     if setup.clues == POSITIONAL and setup.cheat:
         raise input_error("bad.cheat")
     if setup.strategy or setup.opening != NO_CODE:  # the usual one plays any rules

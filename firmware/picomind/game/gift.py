@@ -1,7 +1,6 @@
 """The first game, which an owner can choose in `picomind.ini` by the names of the options."""
 
 from picomind.core.rules import Rules
-from picomind.game.game_maker import check_playable, close_words
 from picomind.game.options import OPTIONS
 from picomind.game.session import Session
 from picomind.game.setup import Preferences, Setup
@@ -39,9 +38,9 @@ def first_game(session: Session, preferences: Preferences, problems: "list[str]"
 def _check(session: Session, setup: Setup) -> None:
     """Even beside a level, as Home's other choices take these rules."""
     build = session.build
-    rules = session.rules_for(setup)
-    close_words(rules)
-    check_playable(setup, rules)
+    if setup.mode == "levels":
+        setup = Setup(dict(setup.changes(), mode="you-guess"))
+    rules = session.check(setup)
     if objection := build.objection(rules):
         raise InputError(objection)
     if build.locked and rules.words and not build.letters:
@@ -56,6 +55,7 @@ def start(session: Session, note: "Callable[[str], None]", with_preferences: boo
     try:
         session.configure(first_game(session, preferences, problems))
         session.start()
+        session.own_rules.copy_from(session.setup)
         started = True
     except InputError as error:
         problems.append(str(error))

@@ -1,8 +1,8 @@
 """The ladder. Each chapter is a kind of game, whose levels gain colours one by one."""
 
 from picomind.core.rng import mix
+from picomind.core.rules import POSITIONAL
 from picomind.game.build import Build
-from picomind.game.modes import MATCH, POSITIONAL, PUZZLE
 from picomind.game.pars import WORST
 from picomind.game.progress import CHAPTER
 from picomind.game.setup import Setup
@@ -12,8 +12,8 @@ _SEED = const(1970)
 _TIGHT = const(-2)  # a limit of one more than par
 _URGENCY = (0, 1, 1, 2)  # by its stars: not yet passed, then with stars to win
 _MARKED = ("clues", POSITIONAL)
-_DUEL = ("mode", MATCH)
-_PUZZLE = ("mode", PUZZLE)
+_DUEL = ("mode", "match")
+_PUZZLE = ("mode", "puzzle")
 
 # Pegs; the colours of the first level and of the last; and what else differs from the classic game.
 _CHAPTERS = (
@@ -44,7 +44,7 @@ def untimed(level: int) -> Setup:
     for field, value in others:
         setattr(setup, field, value)
     # Some levels have no repeats: never the first or last of a chapter, nor a puzzle.
-    if 0 < step < CHAPTER - 1 and setup.colours > setup.pegs and setup.mode != PUZZLE:
+    if 0 < step < CHAPTER - 1 and setup.colours > setup.pegs and _PUZZLE not in others:
         setup.repeats = mix(_SEED, level) % 3 > 0
     return setup
 
@@ -58,7 +58,7 @@ def rules_key(setup: Setup) -> str:
 def level_of(level: int) -> "tuple[Setup, int]":
     """Its setup, and its par: one guess more than the hints ever need, or one for a puzzle."""
     setup = untimed(level)
-    par = 1 if setup.mode == PUZZLE else WORST[rules_key(setup)] + 1
+    par = 1 if setup.mode == _PUZZLE[1] else WORST[rules_key(setup)] + 1
     if setup.limit == _TIGHT:
         setup.limit = par + 1
     return setup, par

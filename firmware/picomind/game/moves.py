@@ -13,10 +13,14 @@ CORRECT = const(7)  # a clue, and the row from 0 that should have it
 CORRECT_ALL = const(8)  # the player's secret
 GO_ON = const(9)  # let the device guess past the limit
 REVIEW = const(10)  # a row, from 0
-NEXT_GAME = const(11)  # this allocates after a level or a puzzle
 PREFER = const(12)  # take the session's preferences, as they now are, into the game
 WHY = const(15)  # this allocates. The next useful fact is then the game's `fact`.
 
-# These allocate, and raise InputError instead of returning a refusal.
-NEW_GAME = const(13)  # a Setup, and the secret or NO_CODE
+# These lead to another game. They allocate, and raise InputError instead of returning a refusal.
+NEXT_GAME = const(11)  # or the next round
+NEW_GAME = const(13)  # a Setup, which becomes the player's own rules; and the secret or NO_CODE
 REPLAY = const(14)  # a game's ID
+CHOOSE = const(16)  # as NEW_GAME, but the player's own rules stay as they are
+DETOUR = const(17)  # a Setup. The game under way waits, until any other of these moves.
+COME_BACK = const(18)  # from a detour, if there is one
+TO_ANOTHER_GAME = (NEXT_GAME, NEW_GAME, REPLAY, CHOOSE, DETOUR, COME_BACK)

@@ -1,6 +1,5 @@
 """What a row of the table of options can be: a switch, a number or a choice."""
 
-from picomind.game.modes import LEVELS, YOU_GUESS
 from picomind.text.parsing import parse_choice, parse_number, parse_switch
 from picomind.text.words import key_name
 
@@ -52,8 +51,8 @@ class Option:
 
     def change(self, owner: "Any", value: object) -> None:
         """`put`, as the player's choice. Levels have rules of their own, so it leaves them."""
-        if not self.preference and owner.mode == LEVELS:
-            owner.mode, owner.level = YOU_GUESS, 0
+        if not self.preference and owner.mode == "levels":
+            owner.mode, owner.level = "you-guess", 0
         self.put(owner, value)
 
     def objection(self, owner: object) -> str:

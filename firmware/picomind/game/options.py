@@ -1,10 +1,13 @@
-"""Everything that a player can choose. The menu, `set`, the command line and the save read this."""
+"""Everything that a player can choose.
+
+The menu, `set`, the flags, the settings file and the save all follow from this table.
+"""
 
 from picomind.breakers import STRATEGIES, strategy_name
 from picomind.core.codes import NO_CODE
 from picomind.core.notation import format_code, parse_code
-from picomind.core.rules import ALPHABET, MAX_COLOURS, MAX_TURNS, Rules
-from picomind.game.modes import LEVELS, MODES, POSITIONAL, YOU_GUESS
+from picomind.core.rules import ALPHABET, MAX_COLOURS, MAX_TURNS, POSITIONAL, Rules
+from picomind.game.mode_list import MODES
 from picomind.game.option_kinds import Number, Option, Switch
 from picomind.native import const
 
@@ -43,7 +46,7 @@ def _put_colours(setup: "Any", colours: int) -> None:
 
 
 def _put_level(setup: "Any", level: int) -> None:
-    setup.mode, setup.level = LEVELS, level
+    setup.mode, setup.level = "levels", level
 
 
 def _preset_fits(name: str, build: "Any") -> bool:
@@ -59,7 +62,7 @@ def _needs_words(setup: "Any") -> str:
 
 
 OPTIONS = (
-    Option("mode", "What to play", YOU_GUESS, MODES),
+    Option("mode", "What to play", "you-guess", MODES),
     Option(
         "game",
         "A size of game",

@@ -2,10 +2,29 @@
 
 from picomind.native import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 CHAPTER = const(8)
 MOST_STARS = const(3)
-_NEAR_PAR = const(2)
+POINTS_TO_WIN = const(3)
 _MOST_CHAPTERS = const(32)
+
+
+class Record:
+    """Finished games against the device. `guesses` is the total over the wins."""
+
+    def __init__(self) -> None:
+        self.games = self.wins = self.guesses = self.streak = self.best_streak = 0
+
+    def add(self, won: bool, guesses: int) -> None:
+        self.games += 1
+        self.streak = self.streak + 1 if won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        if won:
+            self.wins += 1
+            self.guesses += guesses
 
 
 class Progress:
@@ -14,16 +33,16 @@ class Progress:
         """The best result of each level, from level 1 to the highest that has been opened."""
         self.crowns = bytearray(_MOST_CHAPTERS)
         """See `game/crowns.py`."""
-        self.par = 0
-        """That of the level being played."""
-        self.slips = 0
-        """Help, guesses taken back and wrong answers in this game. Each costs a level a star."""
-        self.hinted = 0
-        """The row, from 1, whose help has been paid for; or 0."""
+        self.lasting: dict[str, Any] = {}
+        """What a mode keeps from game to game, as plain data under its name."""
         self.new = False
         """Whether the lesson is still to be given."""
+        self.newcomer = False
+        """Whether the player has had the lesson, and has yet to choose a game."""
         self.unexplained = False
-        """Whether what is new in this game is still to be shown. It is not saved."""
+        """Whether what is new in this game is still to be shown."""
+        self.rules_wait = False
+        """Whether the player has changed the rules in the menu since a game was last chosen."""
         self.gift = 0
         """A checksum of the owner's first game, once that has been started."""
 
@@ -32,9 +51,3 @@ class Progress:
         while level < len(self.stars) and self.stars[level]:
             level += 1
         return level + 1
-
-    def earned(self, guesses: int) -> int:
-        """The stars for a code found in that many guesses."""
-        over = guesses - self.par
-        lost = 0 if over <= 0 else 1 if over <= _NEAR_PAR else 2
-        return max(1, MOST_STARS - lost - self.slips)

@@ -1,9 +1,8 @@
-"""Why a game does not allow a move, as the name of a message; or "". Nothing here allocates."""
+"""Why a round cannot take a move, in any mode: a message's name, or "". This never allocates."""
 
 from picomind.core.rules import Rules
 from picomind.game import moves
-from picomind.game.modes import FRIEND_HIDES, PLAYER_HOLDS, mode_named
-from picomind.game.phases import CLUE, GUESS, SECRET
+from picomind.game.phases import CLUE, GUESS, PLAYER_HOLDS, SECRET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +30,7 @@ def code_refusal(rules: Rules, code: int) -> str:
 
 
 def refusal_of(game: "Any", move: int, value: int = 0, row: int = 0) -> str:
-    """For any move within a game but WHY, which `game/why.py` judges."""
+    """For any move within a game but WHY, which `game/why_refusal.py` judges."""
     waiting = WAITING_FOR[game.phase]
     if move == moves.GUESS or move == moves.INSIST or move == moves.HIDE:
         due = game.phase == (SECRET if move == moves.HIDE else GUESS)
@@ -50,28 +49,16 @@ def refusal_of(game: "Any", move: int, value: int = 0, row: int = 0) -> str:
         return _review_refusal(game, value)
     if move == moves.UNDO:
         due = game.phase == GUESS or game.holder == PLAYER_HOLDS
-        return _undo_refusal(game) if due else waiting
+        return ("" if game.history.turns else "no.undo") if due else waiting
     if move != moves.HINT and move != moves.RESIGN:
         return "" if move == moves.PREFER else "no.move"
     if game.phase != GUESS:
         return waiting
-    if move == moves.RESIGN:
-        return "" if game.history.turns else "no.resigning"
-    if game.holder == FRIEND_HIDES:
-        return "no.hint-friend"
-    return "no.hint-puzzle" if game.given else ""
+    return "no.resigning" if move == moves.RESIGN and not game.history.turns else ""
 
 
 def _clue_refusal(rules: Rules, clue: int) -> str:
     return "" if rules.allows_clue(clue) else "no.clue"
-
-
-def _undo_refusal(game: "Any") -> str:
-    if game.given:
-        return "no.undo-puzzle"
-    if game.holder != PLAYER_HOLDS and not mode_named(game.setup.mode).takes_back:
-        return "no.undo-match"
-    return "" if game.history.turns else "no.undo"
 
 
 def _review_refusal(game: "Any", row: int) -> str:

@@ -1,9 +1,7 @@
-"""A request is a choice of game, kept in the save while the board restarts to make room for it.
-
-It is granted before the saved game is restored, which would only scatter the heap again.
+"""A request is a move to another game. A save keeps it while the player is being asked about it,
+and while the board restarts to make room for it.
 """
 
-from picomind.game import moves
 from picomind.game.session import Session
 from picomind.game.setup import Setup
 from picomind.text.errors import InputError, reason_of
@@ -13,21 +11,29 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from picomind.game.game_maker import Request
 
-def grant(session: Session, request: "list[Any]") -> "Message | None":
-    """Return why it cannot be played even now, if it cannot.
 
-    `loser` names the record in which to leave the saved game is a loss, or is "".
+def plain_request(request: "Request") -> "list[Any]":
+    move, value, secret = request
+    return [move, value.changes() if isinstance(value, Setup) else value, secret]
+
+
+def read_request(plain: "list[Any]") -> "Request":
+    move, value, secret = plain
+    return move, Setup(value) if isinstance(value, dict) else value, secret
+
+
+def grant(session: Session, wish: "list[Any]") -> "Message | None":
+    """Before the saved game is restored, which would only scatter the heap again.
+
+    After its request, a `wish` names the record in which to leave that game is a loss, or has "".
+    Return why it cannot be played even now, if it cannot.
     """
     try:
-        move, value, secret, loser = request
-        if move == moves.NEW_GAME:
-            fields, value = value, Setup()
-            for name, each in fields.items():
-                setattr(value, name, each)
-        session.play(move, value, secret)
-        if loser:
-            getattr(session, loser).add(False, 0)
+        session.play(*read_request(wish[:-1]))
+        if wish[-1]:
+            getattr(session, wish[-1]).add(False, 0)
     except InputError as error:
         return Message("sorry", reason=reason_of(error))
     except (ValueError, AttributeError, TypeError):

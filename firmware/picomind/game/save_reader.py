@@ -3,28 +3,14 @@
 import json
 from binascii import crc32
 
-from picomind.breakers import _OWN
-from picomind.core.codes import NO_CODE
-from picomind.game.game import Game
-from picomind.game.modes import PLAYER_HOLDS
-from picomind.game.save_fields import (
-    FORMAT,
-    FROM_SETTINGS,
-    GAME,
-    MAGIC,
-    NAMES,
-    PROGRESS,
-    RECORD,
-    ZERO,
-    checksum,
-    preferred,
-    word_list,
-)
+from picomind.game.fields import fill
+from picomind.game.game_reader import restore_game, saved_setup
+from picomind.game.save_fields import FORMAT, MAGIC, NAMES, PROGRESS, RECORD, ZERO, checksum
 from picomind.game.session import Session
-from picomind.game.setup import _SETUP, Setup
+from picomind.game.setup import FROM_SETTINGS, Setup
 from picomind.memory import Borrowing
 from picomind.native import const
-from picomind.text.errors import InputError, input_error, reason_of
+from picomind.text.errors import InputError, reason_of
 from picomind.text.message import Message
 
 TYPE_CHECKING = False
@@ -39,21 +25,14 @@ if TYPE_CHECKING:
 _MAX_BYTES = const(6000)
 
 
-def _fill(owner: object, defaults: "dict[str, Any]", saved: "dict[str, Any]") -> None:
-    for name, default in defaults.items():
-        value = saved.get(name, default)
-        if type(value) is not type(default):
-            raise ValueError(name)
-        setattr(owner, name, value)
-
-
 def _restore_player(session: Session, data: "dict[str, Any]") -> None:
-    """The record, the progress and the preferences."""
+    """The record, the progress, the preferences and the player's own rules."""
     if not data:
         raise ValueError("empty")
-    _fill(session.record, RECORD, data.get("record", {}))
-    _fill(session.assisted_record, RECORD, data.get("assisted_record", {}))
-    _fill(session.progress, PROGRESS, data)
+    fill(session.record, RECORD, data.get("record", {}))
+    fill(session.assisted_record, RECORD, data.get("assisted_record", {}))
+    fill(session.progress, dict(PROGRESS, lasting={}), data)
+    session.own_rules = saved_setup(data.get("own_rules", data.get("setup", {})))
     stars = data.get("stars", "")
     if stars.strip("0123"):
         raise ValueError("stars")
@@ -68,57 +47,7 @@ def _restore_player(session: Session, data: "dict[str, Any]") -> None:
             saved.pop(field, None)  # the settings file has changed since, and wins
     if saved.get("brightness") not in (1, 2, 3, 4, 5):
         saved.pop("brightness", None)
-    _fill(preferences, preferred(session), saved)
-
-
-def _saved_setup(data: "dict[str, Any]") -> Setup:
-    setup = Setup()
-    _fill(setup, _SETUP, data.get("setup", {}))
-    if setup.strategy.endswith(".py") and setup.strategy not in _OWN:
-        setup.strategy = ""  # a file is only ever run when it is named on the command line
-    return setup
-
-
-def _may_have_forgiven(game: Game, data: "dict[str, Any]") -> bool:
-    """For a save that does not say. One that stood at a contradiction must stand there again."""
-    turns = game.history.turns
-    won = turns > 0 and game.history.clues[turns - 1] == game.rules.win
-    return data.get("pending", NO_CODE) != NO_CODE or (won and game.overtime)
-
-
-def _restore_game(session: Session, data: "dict[str, Any]") -> None:
-    """The setup and the game. Raises InputError if that game cannot be played here any more."""
-    setup = _saved_setup(data)
-    session.configure(setup)
-    if session.setup.level != setup.level:
-        raise input_error("bad.level")
-    if data.get("word_list", word_list(session)) != word_list(session):
-        raise input_error("bad.changed-list")
-    game = session.game
-    match = data.get("match", (0, 0, 0, 0))
-    session.round, session.points[0], session.points[1], session.first_result = match
-    session.start_round(data.get("seed", 0), data.get("chosen", NO_CODE))
-    _fill(game, GAME, data)
-    _fill(game, {"secret": game.secret}, data)
-    _fill(session, {"recorded": False}, data)
-    for guess, clue in zip(data.get("guesses", ()), data.get("clues", ())):
-        if not (game.rules.allows(guess) and game.rules.allows_clue(clue)):
-            raise ValueError("row")
-        game.history.add(guess, clue)
-    game.given = data.get("given", 0)
-    if not 0 <= game.given <= game.history.turns:
-        raise ValueError("given")
-    hidden = game.holder != PLAYER_HOLDS and game.secret != NO_CODE
-    if hidden and game.scorer.first_conflict(game.secret, game.history) >= 0:
-        raise ValueError("secret")
-    for guess in data.get("undone", ()):
-        if not (hidden and game.rules.allows(guess)):
-            raise ValueError("undone")
-        game.undone.add(guess, game.scorer.clue(guess, game.secret))
-    if game.holder == PLAYER_HOLDS:
-        _fill(game, {"forgives": game.forgives and _may_have_forgiven(game, data)}, data)
-    game.told = tuple(int(claims) for claims in data.get("told", ()))
-    game.resume(data.get("pending", NO_CODE), int(data.get("needs", 0)))
+    fill(preferences, preferences.usual(), saved)
 
 
 class _Slots:
@@ -191,14 +120,15 @@ def restore(
             if not with_game or gift not in (0, session.progress.gift):
                 break
             if takes_request and "wish" in data:
-                session.setup.copy_from(_saved_setup(data))  # an ID says only what differs
+                session.setup = saved_setup(data.get("setup", {}))  # an ID says only what differs
             else:
-                _restore_game(session, data)
+                restore_game(session, data)
+                fill(session, {"aside": {}}, data)
             return sequence, 1 - slot, slots.frozen, data
         except InputError as error:
             note(Message("note.unplayable", reason=reason_of(error)))
             break
-        except (ValueError, AttributeError, TypeError, IndexError, OverflowError):
+        except (ValueError, AttributeError, TypeError, LookupError, OverflowError):
             slots.set_aside(slot)
     session.close()
     progress = session.progress

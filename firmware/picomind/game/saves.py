@@ -11,6 +11,7 @@ within the 512 bytes that littlefs keeps inside a folder's own block, and seldom
 
 import json
 
+from picomind.game.requests import grant, plain_request
 from picomind.game.save_fields import FORMAT, MAGIC, NAMES, checksum, snapshot
 from picomind.game.session import Session
 from picomind.memory import Borrowing
@@ -23,20 +24,18 @@ if TYPE_CHECKING:
     from picomind.game.game_maker import Request
     from picomind.text.message import Saying
 
-    Unfinished = tuple[str | None, str, int, int, int]
-    """A typed line, a screen, a move that waits for thought, and the draft's code and cursor."""
+    Place = dict[str, Any]
+    """Where the player is: see `ui/place.py`."""
 
 
-def _text(session: Session, request: "Request | None" = None, unfinished: object = None) -> str:
+def _text(session: Session, place: "Place | None", request: "Request | None" = None) -> str:
     """A restart may be for want of room to load code, so this loads none."""
     data = snapshot(session)
     if request:
-        move, value, secret = request
         record = "assisted_record" if session.game.assisted else "record"
-        loser = record if session.leaving_is_a_loss() else ""
-        data["wish"] = [move, getattr(value, "__dict__", value), secret, loser]
-    if unfinished:
-        data["unfinished"] = unfinished
+        data["wish"] = plain_request(request) + [record if session.record_at_stake() else ""]
+    if place:
+        data["place"] = place
     return json.dumps(data, separators=(",", ":"))
 
 
@@ -58,10 +57,10 @@ class Saves:
         return not (self.sequence or self.frozen)
 
     def save(
-        self, session: Session, request: "Request | None" = None, unfinished: object = None
+        self, session: Session, place: "Place | None" = None, request: "Request | None" = None
     ) -> bool:
         """Write the session, unless it is as it was last written. Return whether it is stored."""
-        text = _text(session, request, unfinished)
+        text = _text(session, place, request)
         fingerprint = checksum(text.encode())
         if self.frozen or fingerprint == self.written:
             return not self.frozen
@@ -90,15 +89,16 @@ class Saves:
         )
         return saved
 
-    def load(self, session: Session, with_game: bool = True) -> "Unfinished | None":
+    def load(self, session: Session, with_game: bool = True) -> "Place":
         """Leave `session` with the newest good save, or with a new game."""
         saved = self._restore(session, with_game, True)
         if saved and "wish" in saved:
-            with Borrowing():
-                from picomind.game.requests import grant
-            if refusal := grant(session, saved["wish"]):
-                self._note(refusal)
-                saved = self._restore(session, with_game, False)
-        if saved and "wish" not in saved and "unfinished" not in saved:
-            self.written = checksum(_text(session).encode())
-        return saved.get("unfinished") if saved else None
+            if not (refusal := grant(session, saved["wish"])):
+                return {}
+            self._note(refusal)
+            self._restore(session, with_game, False)
+            return {}
+        place: Place = saved.get("place", {}) if saved else {}
+        if saved:
+            self.written = checksum(_text(session, place).encode())
+        return place

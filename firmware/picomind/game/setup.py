@@ -2,7 +2,12 @@
 
 from picomind.core.codes import NO_CODE
 from picomind.core.rules import ALPHABET, MAX_COLOURS
+from picomind.game.fields import changed, fill
 from picomind.memory import Borrowing
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def _from_table() -> "tuple[int, tuple[str, ...], dict[str, object], dict[str, object]]":
@@ -15,48 +20,44 @@ def _from_table() -> "tuple[int, tuple[str, ...], dict[str, object], dict[str, o
 USUAL, PRESETS, _SETUP, _PREFERENCES = _from_table()
 _PRESET_SHAPES = ((4, 6), (5, 8), (5, ALPHABET), (6, ALPHABET), (4, MAX_COLOURS), (3, MAX_COLOURS))
 _BULLS_AND_COWS = 4
+FROM_SETTINGS = ("brightness", "colour_blind", "forgive")
+"""The preferences that a board's settings have a line for, in the order of `defaults`."""
 
 
 class Setup:
     """The choices that start a new game when they change. Unchecked until a session takes them."""
 
-    pegs: int
-    colours: int
-    repeats: bool
-    limit: int
-    dictionary: bool
-    mode: str
-    strategy: str
-    """Empty for the best one for the rules."""
-    opening: int
-    cheat: bool
-    clues: str
-    grade: int
-    digits: bool
-    level: int
-    """With the mode `levels`. A session replaces 0 with the first that has not been passed."""
+    if TYPE_CHECKING:  # there is an attribute for each option
 
-    def __init__(self) -> None:
-        for field, default in _SETUP.items():
-            setattr(self, field, default)
+        def __getattr__(self, field: str) -> Any: ...
+
+        def __setattr__(self, field: str, value: Any) -> None: ...
+
+    def __init__(self, changes: "dict[str, Any] | None" = None) -> None:
+        fill(self, _SETUP, changes or {})
+
+    def changes(self) -> "dict[str, Any]":
+        """The fields that differ from their defaults."""
+        return changed(self, _SETUP)
+
+    def copy(self) -> "Setup":
+        return Setup(self.changes())
 
     def copy_from(self, other: "Setup") -> None:
+        """This does not allocate."""
         for field in _SETUP:
             setattr(self, field, getattr(other, field))
-
-    def same_as(self, other: "Setup") -> bool:
-        return all(getattr(self, field) == getattr(other, field) for field in _SETUP)
 
     def reshape(self, pegs: int, colours: int, repeats: bool) -> None:
         """Change the codes, and drop the choices that were made for the old ones."""
         if pegs != self.pegs or colours != self.colours or repeats != self.repeats:
             self.strategy = ""
             self.opening = NO_CODE
-        self.pegs = pegs
-        self.colours = colours
-        self.repeats = repeats
-        self.dictionary = self.dictionary and colours == ALPHABET and repeats
-        self.digits = self.digits and colours == MAX_COLOURS
+        self.pegs: int = pegs
+        self.colours: int = colours
+        self.repeats: bool = repeats
+        self.dictionary: bool = self.dictionary and colours == ALPHABET and repeats
+        self.digits: bool = self.digits and colours == MAX_COLOURS
 
     def preset(self) -> int:
         """The index in `PRESETS` of this size of game, or -1."""
@@ -76,14 +77,19 @@ class Setup:
 class Preferences:
     """The choices that apply at once, to the game in progress."""
 
-    coach: bool
-    sound: bool
+    if TYPE_CHECKING:
+
+        def __getattr__(self, field: str) -> Any: ...
+
+        def __setattr__(self, field: str, value: Any) -> None: ...
 
     def __init__(self, brightness: int, colour_blind: bool, forgive: bool = True) -> None:
-        for field, default in _PREFERENCES.items():
-            setattr(self, field, default)
-        self.brightness = brightness
-        self.colour_blind = colour_blind
-        self.forgive = self.usually_forgives = forgive
-        self.defaults = [brightness, colour_blind]
+        self.defaults = [brightness, colour_blind, forgive]
         """What the settings file said. If it says something else later, the file wins."""
+        fill(self, self.usual(), {})
+
+    def usual(self) -> "dict[str, Any]":
+        """As they are until the player changes them."""
+        usual = dict(_PREFERENCES)
+        usual.update(zip(FROM_SETTINGS, self.defaults))
+        return usual

@@ -3,9 +3,9 @@
 from picomind.breakers import default_strategy, live_strategy, make_breaker, strategy_class
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
-from picomind.core.rules import Rules
+from picomind.core.rules import POSITIONAL, Rules
 from picomind.core.workspace import Workspace
-from picomind.game.modes import PLAYER_HOLDS, POSITIONAL, mode_named
+from picomind.game.phases import PLAYER_HOLDS
 from picomind.game.setup import Setup
 from picomind.memory import is_small
 
@@ -19,13 +19,13 @@ if TYPE_CHECKING:
 _PARTS = ("workspace", "candidates", "breaker", "adviser", "reviewer", "forgiver")
 
 
-def load_strategies(setup: Setup, rules: Rules) -> None:
+def load_strategies(setup: Setup, holders: "tuple[int, ...]", rules: Rules) -> None:
     """Ahead of `Solvers.build`, as a Pico's stack has no room for imports from so deep down."""
     if setup.clues != POSITIONAL:
         strategy_class(live_strategy(rules))  # which a book falls back on
-        for name in _strategies(setup, rules):
+        for name in _strategies(setup, holders, rules):
             strategy_class(name)
-    if PLAYER_HOLDS in mode_named(setup.mode).holders:
+    if PLAYER_HOLDS in holders:
         _forgiving()
 
 
@@ -35,11 +35,10 @@ def _forgiving() -> "type[Forgiving]":
     return Forgiving
 
 
-def _strategies(setup: Setup, rules: Rules) -> "tuple[str, str, str]":
+def _strategies(setup: Setup, holders: "tuple[int, ...]", rules: Rules) -> "tuple[str, str, str]":
     """Those that guess, hint and review. A small board has none for a role that the mode lacks."""
     best = default_strategy(rules)
     chosen = setup.strategy or best
-    holders = mode_named(setup.mode).holders
     if is_small() and PLAYER_HOLDS not in holders:
         return best, best, "knuth"
     if is_small() and holders == (PLAYER_HOLDS,):
@@ -58,9 +57,12 @@ class Solvers:
     forgiver: "Breaker"
     """Only where the player gives clues."""
 
-    def __init__(self, setup: Setup, marker: "Marker | None", scratch: History) -> None:
+    def __init__(
+        self, setup: Setup, holders: "tuple[int, ...]", marker: "Marker | None", scratch: History
+    ) -> None:
         self._scratch = scratch
         self._setup = setup
+        self.holders = holders
         self._marker = marker
         self._holder = self._seed = -1
         self._memories: dict[str, object] = {}
@@ -75,8 +77,8 @@ class Solvers:
 
     def build(self, workspace: Workspace) -> None:
         setup = self._setup
-        holders = mode_named(setup.mode).holders
-        guessing, hinting, reviewing = _strategies(setup, workspace.rules)
+        holders = self.holders
+        guessing, hinting, reviewing = _strategies(setup, holders, workspace.rules)
         try:
             if self._marker:
                 from picomind.breakers.positional import Positional

@@ -2,15 +2,12 @@
 
 from picomind.core.buffers import fact_words
 from picomind.game.game import Game
-from picomind.game.modes import FRIEND_HIDES, PLAYER_HOLDS
-from picomind.game.phases import GUESS, LOST
+from picomind.game.phases import GUESS, LOST, PLAYER_HOLDS
 from picomind.game.refusals import WAITING_FOR
 
 
 def why_refusal(game: Game) -> str:
     """It may still be asked once the game is lost."""
-    if game.holder == FRIEND_HIDES:
-        return "no.hint-friend"
     if game.holder == PLAYER_HOLDS or game.phase not in (GUESS, LOST):
         return WAITING_FOR[game.phase]
     if not fact_words(game.rules):

@@ -1,8 +1,7 @@
 """Checks the library's keywords, and makes rules of them. Each error names its argument."""
 
-from picomind.core.rules import ALPHABET, Rules
+from picomind.core.rules import ALPHABET, POSITIONAL, Rules
 from picomind.core.symbols import Symbols
-from picomind.game.modes import POSITIONAL
 from picomind.library.word_lists import packed, words_in
 from picomind.text.errors import InputError
 

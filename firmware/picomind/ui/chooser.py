@@ -1,9 +1,11 @@
 """What Home and its lists share: a few choices, of which one is seen at a time."""
 
-from picomind.game.modes import LEVELS, YOU_GUESS
+from picomind.game import moves
+from picomind.game.session import Session
 from picomind.game.setup import Preferences, Setup
 from picomind.memory import Borrowing
 from picomind.native import const
+from picomind.text.errors import InputError
 from picomind.text.message import Message, term
 from picomind.ui.actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, direction_of
 from picomind.ui.scene import BLINK, CYAN, EXACT, FAINT, FIELD
@@ -20,8 +22,13 @@ if TYPE_CHECKING:
 _KEYS_MS = const(1200)  # on a keypad, before the film of a choice that has been moved to
 
 
-def _alike(one: Setup, other: Setup) -> bool:
-    return (one.pegs, one.colours, one.repeats) == (other.pegs, other.colours, other.repeats)
+def usual_rules(session: Session) -> Setup:
+    """The classic ones, or those of the owner's first game."""
+    if not session.build.first_game:
+        return Setup()
+    with Borrowing():
+        from picomind.game.gift import first_game
+    return first_game(session, Preferences(1, False), [])
 
 
 class Chooser(Screen):
@@ -40,46 +47,56 @@ class Chooser(Screen):
         """After the tick, so it may allocate."""
         raise NotImplementedError
 
+    def entry(self, place: int) -> "Choice":
+        return self._entries[place]
+
+    def first_selected(self) -> int:
+        return 0
+
     def prepare(self) -> None:
         self._entries = self.entries()
         self._shown = -1
         """The place of the entry whose banner and film have been made."""
         self._banner = self._film = b""
-        self.selected = 0
+        self.selected = self.first_selected()
         self._taken = self._moved = False
         self._make_signs()
 
+    def resume(self, state: int) -> None:
+        if 0 <= state < len(self._entries):
+            self.selected = state
+            self._make_signs()
+
     def _make_signs(self) -> None:
-        _, icon, _, frames = self._entries[self.selected]
-        self._banner = banner(icon, self.catalogue.text(self._choice(self.selected)))
+        name, icon, _, frames = self.entry(self.selected)
+        self._label = self._labelled(self.selected, name)
+        self._banner = banner(icon, self.catalogue.text(self._label))
         self._film = film(frames)
         self._shown = self.selected
         self.scene.stale = True
 
-    def _choice(self, place: int) -> Message:
-        return term("choice", self._entries[place][0])
+    def _labelled(self, place: int, name: str) -> Message:
+        return term("choice", name)
 
     def enter(self) -> None:
         self.scene.age_ms = 0
 
     def start(self, mode: str, **more: object) -> str:
-        """A game of that mode. Two people, or the device, play with the codes that were chosen."""
-        setup = Setup()
-        if self.session.build.first_game:
-            with Borrowing():
-                from picomind.game.gift import first_game
-            setup = first_game(self.session, Preferences(1, False), [])
-        chosen = self.session.setup
-        if mode != YOU_GUESS and mode != LEVELS and not chosen.level:
-            setup.reshape(chosen.pegs, chosen.colours, chosen.repeats)
-            setup.limit, setup.dictionary = chosen.limit, chosen.dictionary
-            setup.digits = chosen.digits
-        setup.mode, setup.level = mode, 0
-        for field, value in more.items():
-            setattr(setup, field, value)
-        self.draft.wanted = setup
-        self.draft.reshaped = mode != LEVELS and not (chosen.level or _alike(setup, chosen))
-        return self.open("start")
+        """A game of that mode: with the player's own codes, unless it cannot be played so."""
+        session = self.session
+        usual = usual_rules(session)
+        for codes in (session.own_rules, usual, Setup()):
+            for setup in (usual.copy(), Setup()):
+                setup.reshape(codes.pegs, codes.colours, codes.repeats)
+                setup.limit, setup.digits = codes.limit, codes.digits
+                setup.dictionary = codes.dictionary
+                setup = Setup(dict(setup.changes(), mode=mode, level=0, **more))
+                try:
+                    session.check(setup)
+                except InputError:
+                    continue
+                return self.ask_for(moves.CHOOSE, setup)
+        return "no.choice"
 
     def handle(self, action: int) -> str:
         if action in ACROSS or action in AMOUNT:
@@ -134,20 +151,19 @@ class Chooser(Screen):
             scene.put(0, place, self._entries[place][2] | (BLINK if place == self.selected else 0))
 
     def choices(self) -> "list[Message]":
-        return [self._choice(place) for place in range(len(self._entries))]
+        return [self._labelled(place, self.entry(place)[0]) for place in range(len(self._entries))]
 
     def choose(self, place: int) -> str:
         if place >= len(self._entries):
             return "no.choice"
         self.selected = place
-        self.draft.lingers = self._entries[place][0] == LEVELS
         return self.handle(CONFIRM)
 
     def describe(self) -> Message:
         return Message(
             "list",
             title=Message(self.title),
-            choice=self._choice(self.selected),
-            place=self.selected + 1,
+            choice=self._label,
+            place=self._shown + 1,
             count=len(self._entries),
         )

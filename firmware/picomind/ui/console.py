@@ -6,9 +6,8 @@ from picomind.core.rules import MAX_TURNS, Rules
 from picomind.game import moves
 from picomind.game.crowns import crowned_levels
 from picomind.game.phases import CLUE, CONTRADICTION, GUESS, SECRET
+from picomind.game.progress import Record
 from picomind.game.refusals import WAITING_FOR
-from picomind.game.session import Record
-from picomind.game.setup import Setup
 from picomind.memory import Borrowing
 from picomind.text.errors import InputError, input_error, reason_of
 from picomind.text.message import Message, term
@@ -99,7 +98,9 @@ class _Console:
         if name == "settings" and words[1]:
             name = "set"
         refusal: Saying | None
-        if name in _WITH_ARGUMENTS:
+        if self._stage.name == "start" and name in ("no", "back"):
+            refusal = screen.close()
+        elif name in _WITH_ARGUMENTS:
             refusal = getattr(self, "_" + name)(words[1])
         elif name in _PLAIN.split() and not words[1]:
             refusal = getattr(self, "_" + name)()
@@ -147,7 +148,12 @@ class _Console:
         return clue
 
     def _new(self, text: str) -> str:
-        self._stage.screen.close()
+        session = self._session
+        if text:
+            with Borrowing():
+                from picomind.game.game_id import read_id
+            read_id(text, session.setup, session.rules_for)  # before anything is asked
+            session.play(moves.COME_BACK)
         self.request = (moves.REPLAY if text else moves.NEXT_GAME, text, NO_CODE)
         return ""
 
@@ -170,7 +176,7 @@ class _Console:
         entered = self._stage.draft.edited and game.phase in (GUESS, CLUE)
         if entered or self._stage.name in ("audit", "start", "coach", "lesson"):
             return screen.handle(CONFIRM)
-        if game.over() and not game.can_go_on():
+        if game.over() and self._session.refusal(moves.GO_ON):
             return self._new("")
         return self._session.play(moves.GO_ON)
 
@@ -215,10 +221,11 @@ class _Console:
     def _set(self, text: str) -> None:
         session = self._session
         option, value = self._setting_in(text)
-        setup = Setup()
-        setup.copy_from(session.setup)
+        if not option.preference:
+            session.play(moves.COME_BACK)
+        setup = session.setup.copy()
         option.change(session.preferences if option.preference else setup, value)
-        if setup.same_as(session.setup):
+        if setup.changes() == session.setup.changes():
             session.play(moves.PREFER)
             self._stage.screen.close()
         else:
@@ -230,7 +237,7 @@ class _Console:
             from picomind.game.options import OPTIONS
         lines = []
         for option in OPTIONS:
-            owner = session.preferences if option.preference else session.played
+            owner = session.preferences if option.preference else session.game.setup
             if option.name == "level" or option.name == "mode":
                 owner = session.setup
             in_use = option.get(owner) != option.default

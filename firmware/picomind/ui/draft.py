@@ -1,13 +1,19 @@
 """What the player is entering and looking at. It is handed on from screen to screen."""
 
-from picomind.core.codes import exact_of, make_clue, misplaced_of, peg_at, with_peg
+from picomind.core.codes import NO_CODE, exact_of, make_clue, misplaced_of, peg_at, with_peg
 from picomind.core.rules import Rules
+from picomind.game import moves
 from picomind.game.game import Game
 from picomind.game.phases import ANSWERING
-from picomind.game.setup import Setup
 from picomind.ui.actions import ACROSS, COLOUR, LAST_PEG, PEG, direction_of
 from picomind.ui.scene import CLUES, CURSOR, DIM, PEGS, STEADY, Scene
 from picomind.ui.words import Code
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.game.game_maker import Request
+
+NEXT_GAME = (moves.NEXT_GAME, 0, NO_CODE)
 
 
 class Draft:
@@ -16,10 +22,12 @@ class Draft:
         self.edited = False
         self.leading = PEGS
         """Whether the pegs or the clue matter more just now."""
-        self.wanted: Setup | None = None
-        """The game for the screen `start`; None for the next."""
+        self.wanted: Request = NEXT_GAME
+        """The move for the screen `start` to make."""
+        self.typed = False
+        """Whether that was typed, and so needs no introduction."""
         self.reshaped = False
-        """Whether that game has other codes than the player had chosen."""
+        """Whether that game has other codes than the one before."""
         self.lingers = False
         """Whether the ladder was asked for directly, and so does not go on by itself."""
 

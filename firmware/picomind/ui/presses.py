@@ -3,13 +3,17 @@
 A press is *early* if it began before the last result was shown. An early CONFIRM or HINT is
 dropped, and so is a CONFIRM on the heels of another. Any other early press waits until the result
 has been in sight for a moment.
+
+An *answer* is a CONFIRM, or the touch of a choice. One that follows another is a second tap, and
+is dropped, unless there has been time to read what the first led to.
 """
 
 from picomind.native import const, integers
-from picomind.ui.actions import CONFIRM, HINT, NOTHING
+from picomind.ui.actions import CHOICE, CONFIRM, DIRECT_SHIFT, HINT, NOTHING, ROW
 
 _ROOM = const(16)
 _LOOK_MS = const(250)
+_READ_MS = const(700)
 _PATIENCE_MS = const(1000)  # for a result that is slow to come
 _LONG_AGO_MS = const(10000)
 
@@ -20,7 +24,8 @@ class Presses:
         self._actions = integers(_ROOM)
         self._ages_ms = integers(_ROOM)
         self.waiting = 0
-        self._shown_ms = self._confirmed_ms = _LONG_AGO_MS
+        self._shown_ms = self._confirmed_ms = self._news_ms = _LONG_AGO_MS
+        self._answered = False
 
     def begin(self, key: int, action: int) -> None:
         """With NOTHING as its action, the press holds up later ones until it is decided."""
@@ -40,15 +45,22 @@ class Presses:
             self._shown_ms += elapsed_ms
         if self._confirmed_ms < _LONG_AGO_MS:
             self._confirmed_ms += elapsed_ms
+        if self._news_ms < _LONG_AGO_MS:
+            self._news_ms += elapsed_ms
         for index in range(self.waiting):
             self._ages_ms[index] += elapsed_ms
 
     def note_result(self) -> None:
         """A result is shown as of now, or is still to come: the presses so far are early."""
-        self._shown_ms = 0
+        self._shown_ms = self._news_ms = 0
 
-    def just_confirmed(self) -> bool:
-        return self._confirmed_ms < _LOOK_MS
+    def note_news(self) -> None:
+        """There is something else to read."""
+        self._news_ms = 0
+
+    def just_answered(self) -> bool:
+        """Whether an answer would now be taken for a second tap."""
+        return self._confirmed_ms < _LOOK_MS or (self._answered and self._news_ms < _READ_MS)
 
     def first(self) -> int:
         """The action that has waited longest, or NOTHING."""
@@ -62,14 +74,18 @@ class Presses:
         age_ms = self._ages_ms[0]
         early = result_pending or age_ms > self._shown_ms
         doubled = action == CONFIRM and self._confirmed_ms - age_ms < _LOOK_MS
+        answers = action == CONFIRM or CHOICE <= action >> DIRECT_SHIFT < ROW
+        unread = answers and self._answered and self._news_ms - age_ms < _READ_MS
         if action == CONFIRM:
             self._confirmed_ms = 0  # even if it is dropped, so that a run of taps is one press
-        if doubled or (early and (drop_early or action == CONFIRM or action == HINT)):
+        if doubled or unread or (early and (drop_early or action == CONFIRM or action == HINT)):
             action = NOTHING
         elif early and (age_ms < _PATIENCE_MS if result_pending else self._shown_ms < _LOOK_MS):
             return NOTHING
-        elif action != CONFIRM:
-            self._confirmed_ms = _LONG_AGO_MS
+        elif action == CONFIRM:
+            self._answered, self._news_ms = True, 0
+        else:
+            self._answered, self._confirmed_ms = answers, _LONG_AGO_MS
         self.waiting -= 1
         for index in range(self.waiting):
             self._keys[index] = self._keys[index + 1]

@@ -6,13 +6,15 @@ and `describe` says the same in words. The rest have defaults.
 Most methods run in a tick, the pass through the main loop that comes every 5 ms. There they must
 not allocate memory, as collecting the garbage would make the lights stutter. So they may not make
 a string, tuple, list or float, or set a new attribute. Only these methods may allocate: `prepare`,
-`serve`, `told`, `describe`, `rows` and `choices`.
+`serve`, `told`, `describe`, `rows`, `choices`, `state` and `resume`.
 """
 
+from picomind.core.codes import NO_CODE
 from picomind.core.rules import MAX_TURNS, Rules
 from picomind.game import moves
 from picomind.game.phases import SECRET
 from picomind.game.session import Session
+from picomind.native import const
 from picomind.text.catalogue import Catalogue
 from picomind.ui.draft import Draft
 from picomind.ui.scene import A_CHOICE, Scene
@@ -21,11 +23,13 @@ from picomind.ui.words import Row, row_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
 
     from picomind.text.message import Message, Saying
 
     Keys = tuple[tuple[tuple[int, ...], str], ...]
 
+_LOWER_KEYS = const(4)
 GAME_SCREEN = "."
 """Stands for whichever screen the game needs now, such as `guess` or `ending`."""
 
@@ -36,6 +40,8 @@ class Screen:
     It has no words of its own. It names messages, whose words are in `text/catalogues`.
     """
 
+    choice = icon = film = ""
+    """If Home offers it: its name there, and its signs as `signs.py` reads them."""
     keys: "Keys" = ()
     """For the help line: groups of actions, each with the message that says what they do."""
     title = ""
@@ -85,11 +91,23 @@ class Screen:
     def close(self) -> str:
         return self.open(GAME_SCREEN)
 
+    def ask_for(self, move: int, value: object) -> str:
+        """A move to another game, which `start` makes if the player agrees. Allocates."""
+        self.draft.wanted, self.draft.typed = (move, value, NO_CODE), False
+        return self.open("start")
+
     def enter(self) -> None:
         """It has just been opened."""
 
     def leave(self) -> None:
         """Another is being opened."""
+
+    def state(self) -> "Any":
+        """Plain data, if it shows something that neither the game nor the draft holds."""
+        return self.selected
+
+    def resume(self, state: "Any") -> None:
+        """After a restart, it has been opened again. `state` is as it was, or -1 if it had none."""
 
     def handle(self, action: int) -> "Saying":
         """Obey an action of `actions.py`. Return "", or the message that says why not.
@@ -125,7 +143,10 @@ class Screen:
 
     def take_key(self, key: int) -> bool:
         """A keypad's upper keys count from 0, and yellow is 8. Return whether it means anything."""
-        return False
+        looks_back = self.browses and _LOWER_KEYS <= key < 2 * _LOWER_KEYS
+        if looks_back and self.session.game.history.turns:
+            self.open("browse")
+        return looks_back
 
     def react(self, happened: int) -> None:
         """Something has happened, such as a win. `happened` has a bit for each of `cues.py`."""

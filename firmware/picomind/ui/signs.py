@@ -36,6 +36,12 @@ def banner(icon: bytes, words: str) -> bytes:
     return b"\0".join(pieces)
 
 
+def icon(picture: str) -> bytes:
+    """From five rows of five dots, where `#` is lit."""
+    rows = picture.split()
+    return bytes(sum((rows[y][x] == "#") << y for y in range(5)) for x in range(5))
+
+
 def film(frames: str) -> bytes:
     """From frames of symbols: a colour's initial, or W and A for the lights of a clue."""
     return bytes(_CELLS[_SYMBOLS.index(symbol)] for symbol in frames if symbol != " ")

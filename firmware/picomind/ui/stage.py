@@ -43,9 +43,10 @@ from picomind.ui.screens.guess import GuessScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from picomind.game.game_maker import Request
     from picomind.text.message import Saying
 
-_FOR_PHASE = ("hide", "guess", "answer", "clue", "clue", "contradiction", "ending", "ending")
+FOR_PHASE = ("hide", "guess", "answer", "clue", "clue", "contradiction", "ending", "ending")
 _KEPT = (("guess", GuessScreen), ("answer", AnswerScreen), ("browse", BrowseScreen))
 """Loaded for good, and opened within a tick. Any other is loaded just after the tick, for as long
 as it is open."""
@@ -78,9 +79,7 @@ class Stage:
         self.screen.close()
 
     def _build(self, name: str) -> Screen:
-        module = self.session.memory.borrow("ui.screens." + name)
-        words = [word[0].upper() + word[1:] for word in name.split("_")]
-        kind = getattr(module, "".join(words) + "Screen")
+        kind = self.session.memory.borrow_screen(name)
         screen: Screen = kind(self.session, self.draft, self.scene, self.catalogue)
         return screen
 
@@ -90,6 +89,7 @@ class Stage:
         self.name = name
         self.screen = screen
         self.scene.stale = True
+        self.presses.note_news()
         screen.enter()
 
     def _wanted(self) -> str:
@@ -97,7 +97,7 @@ class Stage:
         if name != GAME_SCREEN:
             return name
         unexplained = self.session.progress.unexplained
-        return "chapter" if unexplained else _FOR_PHASE[self.session.game.phase]
+        return "chapter" if unexplained else FOR_PHASE[self.session.game.phase]
 
     def _go_on(self) -> None:
         """Open the screen that was asked for, if that takes no loading."""
@@ -121,6 +121,12 @@ class Stage:
             self.follow()
             if self.screen.leads_to != "forgiven":  # one frame of `ending` before it would flicker
                 return True
+
+    def ask_about(self, request: "Request") -> None:
+        """A typed move to another game."""
+        self.follow()
+        self.draft.wanted, self.draft.typed = request, True
+        self.screen.open("start")
 
     def give_way(self) -> None:
         """Do without whatever screen is open, or is being opened, but for the game's own."""

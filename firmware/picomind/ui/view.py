@@ -57,6 +57,5 @@ class View:
 
     def score(self) -> "list[tuple[Message, int]]":
         """Each side and its points, in a match."""
-        session = self._stage.session
-        sides = session.mode.sides if session.in_match() else ()
-        return [(term("side", name), session.score(side)) for side, name in enumerate(sides)]
+        mode = self._stage.session.mode
+        return [(term("side", name), mode.score(side)) for side, name in enumerate(mode.sides)]

@@ -10,11 +10,12 @@ from picomind.board.files import WORDS
 from picomind.board.outputs import palette
 from picomind.board.settings import parse_settings
 from picomind.core.spelling import COLOUR_NAMES
-from picomind.game.game_id import read_id
+from picomind.game.game_id import game_id, read_id
+from picomind.game.phases import FRIEND_HIDES
 from picomind.text.catalogue import Catalogue
 from picomind.text.errors import InputError, reason_of
 from picomind.text.message import Message
-from picomind_sim.browser.daily_streak import Diary
+from picomind_sim.browser.daily_streak import adopt_diary_file, standing_on
 from picomind_sim.browser.progress_file import fault_of, saves_among
 from picomind_sim.colours import label
 from picomind_sim.daily import Day
@@ -68,10 +69,11 @@ class Browser:
         self._due_ms = 0
         self._seen: dict[str, Any] = {}
         self._replies: dict[str, Any] = {}
-        self._diary = Diary(self._files)
         self._day = Day(given["today"])
-        if self._diary.was_open(self._day):
+        if adopt_diary_file(self._files, self._simulator.session.progress) == self._day.number:
             self.daily(self._day.date)
+        elif self._simulator.view()["daily"] not in (None, self._day.date):
+            self.daily("off")
 
     def close(self) -> None:
         self._simulator.close()
@@ -122,14 +124,20 @@ class Browser:
     def type(self, line: str) -> None:
         self._step("send " + _one_line(line))
 
+    def leave_for(self, line: str) -> None:
+        """Type what leads to another game, once the player has agreed to leave this one."""
+        self._note("at %d" % self._simulator.now_ms)
+        self._note("type " + _one_line(line))
+        self._simulator.type(_one_line(line))
+
     def play_words(self, letters: int) -> None:
         if self._simulator.session.setup.dictionary:  # the new length may have no list
-            self.type("/set dictionary off")
-        self.type("/set mode you-guess")
-        self.type("/set game words-%d" % letters)
+            self.leave_for("/set dictionary off")
+        self.leave_for("/set mode you-guess")
+        self.leave_for("/set game words-%d" % letters)
         if letters in self._lists:
-            self.type("/set dictionary on")
-        self.type("/new")
+            self.leave_for("/set dictionary on")
+        self.leave_for("/new")
 
     def today(self, date: str) -> None:
         """A puzzle that is open at midnight stays that of the day before."""
@@ -143,7 +151,6 @@ class Browser:
         self._simulator.daily(date)
         if date != "off":
             self._day = Day(date)
-            self._diary.resume(self._day, self._simulator.session)
 
     def open_id(self, text: str) -> None:
         """Tell the page of the game that a link names, unless that is the one being played."""
@@ -155,9 +162,9 @@ class Browser:
             message = Message("page.bad-link", reason=reason_of(error))
             self._replies["notice"] = self._catalogue.text(message)
             return
-        if self._simulator.view()["daily"] and text.upper() != self.game_id():
+        if self._simulator.view()["daily"] and text.upper() != self._game_name():
             self.daily("off")
-        own = self.game_id()
+        own = self._game_name()
         if own and not self._simulator.progress["lesson_due"]:
             own_setup, own_seed, _ = read_id(own, session.setup, session.rules_for)
             if setup.same_as(own_setup) and seed == own_seed:
@@ -169,8 +176,10 @@ class Browser:
         saves = saves_among(json.loads(files))
         self._replies["judged"] = {"files": saves, "fault": fault_of(saves)}
 
-    def game_id(self) -> str:
-        return self._simulator.session.game_id()
+    def _game_name(self) -> str:
+        """Its ID, even where that is not yet shown; but never that of a friend's code."""
+        game = self._simulator.session.game
+        return "" if game.holder == FRIEND_HIDES else game_id(game)
 
     def script(self) -> str:
         simulator = self._simulator
@@ -231,19 +240,17 @@ class Browser:
         view = simulator.view()
         if self._changed("view", view):
             news["view"] = view
-        if view["daily"]:
-            self._diary.note(self._day, simulator.session)
-        else:
-            self._diary.note_closed()
-        if self._changed("daily", standing := self._diary.standing(self._day)):
-            news["daily"] = standing
+        if view["screen"] != "crash":
+            standing = standing_on(self._day, simulator.session.progress)
+            if self._changed("daily", dict(standing, open=view["daily"] is not None)):
+                news["daily"] = self._seen["daily"]
         if self._changed("frames", simulator.frames):
             news["lights"] = self._lights()
         if self._changed("display", simulator.display_changes):
             news["display"] = hexlify(simulator.display_pixels).decode()
         output = simulator.read()
         if output and view["screen"] != "crash" and simulator.running:  # a new game is always told
-            news["id"] = self.game_id()
+            news["id"], news["game"] = simulator.session.game_id(), self._game_name()
         colour_blind = view["screen"] != "crash" and simulator.session.preferences.colour_blind
         if self._changed("colour_blind", colour_blind):
             news["inks"] = self._inks(colour_blind)

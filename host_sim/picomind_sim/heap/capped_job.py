@@ -22,12 +22,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_DESKTOP_BYTES = 356 * 1024
+_DESKTOP_BYTES = 372 * 1024
 """What 64-bit objects, the virtual board, and code that a Pico would not keep add to the heap.
 
-docs/forks.md says how it is calibrated, and tests/sim/test_heap_cap.py checks it.
+It is chosen so that a six-letter game leaves as much room here as on an emulated Pico, and
+tests/sim/test_heap_cap.py checks that room.
 """
-_FOLDERS = "text core core/kernels breakers analysis game ui ui/screens"
+_FOLDERS = "text core core/kernels breakers analysis game game/modes ui ui/screens"
 _FOLDERS += " board board/inputs board/outputs"
 _NOT_LOADED = ("__init__.py", "thumb.py", "miscompiled.py")
 

@@ -8,7 +8,7 @@ from picomind.text.parsing import parse_choice, parse_number
 from picomind.text.words import key_name, split_words
 from picomind_sim.daily import Day
 from picomind_sim.gestures import ALL_BUTTONS
-from picomind_sim.handheld import PLUGS
+from picomind_sim.handheld import PLUGS, Handheld
 from picomind_sim.script.expectations import FACTS, OUTCOMES, Unmet
 from picomind_sim.script.part_steps import parse_clock, parse_pin_setting, parse_uart_data
 from picomind_sim.simulator import Simulator
@@ -135,7 +135,7 @@ def _act_at(simulator: Simulator, argument: str) -> None:
     if verb == "send":
         simulator.send(name.encode() + b"\n")
     elif verb == "touch":
-        simulator.touch(name)
+        Handheld.touch(simulator, name)  # at once
     elif verb == "pin":
         simulator.set_voltage(*parse_pin_setting(name))
     elif verb:

@@ -49,9 +49,14 @@ def _asked(simulator: Simulator) -> Iterator[str]:
 def run_console(simulator: Simulator, piped: Callable[[], Iterator[str]]) -> None:
     """Until `quit` or the end of input."""
 
-    def exchange(data: bytes) -> None:
-        simulator.send(data)
-        simulator.settle()
+    def exchange(line: str | None) -> None:
+        """A person is asked before a game is left. A file has said what it wants."""
+        data = b"" if line is None else line.encode(errors="replace") + b"\n"
+        if data and not sys.stdin.isatty():
+            simulator.type(data[:-1].decode())
+        else:
+            simulator.send(data)
+            simulator.settle()
         for _ in range(_RECOVERY_SECONDS):
             if simulator.view()["screen"] == "crash":
                 simulator.wait(1000)
@@ -68,9 +73,9 @@ def run_console(simulator: Simulator, piped: Callable[[], Iterator[str]]) -> Non
 
     if sys.stdin.isatty():
         print(_GREETING)
-    exchange(b"")
+    exchange(None)
     # A person's empty line asks for the prompt again; a file's means nothing.
     for line in _asked(simulator) if sys.stdin.isatty() else filter(str.strip, piped()):
-        exchange(line.encode(errors="replace") + b"\n")
+        exchange(line)
         if not simulator.running:
             return

@@ -12,7 +12,6 @@ from picomind.core.history import History
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
 from picomind.game import moves
-from picomind.game.modes import LEVELS
 from picomind.game.session import Session
 from picomind.game.setup import Preferences, Setup
 from picomind_tools.jit.kernels import accelerate
@@ -62,7 +61,7 @@ def _one_colour_at_a_time(session: Session, keeps_pegs: bool) -> bool:
         if game.over():
             break
         found |= {at: colour for at in range(pegs) if peg_at(game.secret, at, pegs) == colour}
-    return bool(session.game.judge.crowned())
+    return bool(session.mode.crowned())
 
 
 def crown_share(keeps_pegs: bool, games_a_level: int = _GAMES_A_LEVEL) -> float:
@@ -70,9 +69,7 @@ def crown_share(keeps_pegs: bool, games_a_level: int = _GAMES_A_LEVEL) -> float:
     crowns = []
     with contextlib.closing(Session(Preferences(1, False), int, str)) as session:
         for level in _CROWN_LEVELS:
-            setup = Setup()
-            setup.mode, setup.level = LEVELS, level
-            session.configure(setup)
+            session.configure(Setup({"mode": "levels", "level": level}))
             for seed in range(games_a_level if session.game.rules.repeats else 0):
                 session.start(seed)
                 crowns.append(_one_colour_at_a_time(session, keeps_pegs))

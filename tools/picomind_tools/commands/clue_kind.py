@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from picomind.core.dictionary import Dictionary
-from picomind.core.rules import MAX_LISTED, Rules
-from picomind.game.modes import POSITIONAL
+from picomind.core.rules import MAX_LISTED, POSITIONAL, Rules
 from picomind.game.options import option_named
 from picomind.text.errors import InputError
 from picomind_tools.commands.options import option_help

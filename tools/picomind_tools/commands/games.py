@@ -38,11 +38,15 @@ _RUNTIMES = ("cpython", "micropython")
 
 @contextlib.contextmanager
 def _switched_on(plan: dict[str, Any], state: Path | None) -> Iterator["Simulator"]:
+    """Piped input has a fresh device, unless `state` names another."""
     from picomind_sim.launch import launch
 
-    with state_folder(state, keeps_state=True) as folder:
+    at_a_terminal = sys.stdin.isatty()
+    with state_folder(state, keeps_state=at_a_terminal) as folder:
         try:
-            simulator, commit = launch(plan | {"state": folder})
+            simulator, commit = launch(
+                plan | {"state": folder}, typer.confirm if at_a_terminal else None
+            )
         except RuntimeError as error:
             raise Failure(str(error)) from None
         commit()  # if that fails, so does the first save, and the device says so

@@ -1,49 +1,38 @@
 """The options of `flash` and `uf2` that choose a board's first game."""
 
 import dataclasses
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
-from picomind.game.options import option_named
+from picomind.game.options import OPTIONS
 from picomind.text.errors import InputError
 from picomind.text.words import key_name
-from picomind_tools.commands.options import option_help
+from picomind_tools.commands.options import flag_of
 
 _PANEL = "First game"
+_OFFERED = [each for each in OPTIONS if each.name not in ("dictionary", "letters")]
+"""Those two are for a word list, which the commands have flags of their own for."""
+_LOCKED = Option("--locked/--no-locked", help="Hide the list of settings.", rich_help_panel=_PANEL)
+_OF_THE_RULES = {each.name.replace("-", "_") for each in _OFFERED if not each.preference}
 
-
-def _value(name: str, metavar: str, *flags: str) -> Any:
-    text = option_help(option_named(name))
-    return Option(*flags, help=text, metavar=metavar, rich_help_panel=_PANEL)
-
-
-def _switch(name: str, text: str = "") -> Any:
-    text = text or option_help(option_named(name))
-    return Option(f"--{name}/--no-{name}", help=text, rich_help_panel=_PANEL)
+if TYPE_CHECKING:
+    _Flags = Any
+else:
+    _Flags = dataclasses.make_dataclass(
+        "_Flags", [flag_of(each, _PANEL) for each in _OFFERED], frozen=True
+    )
 
 
 @dataclasses.dataclass(frozen=True)
-class GiftOptions:
+class GiftOptions(_Flags):  # type: ignore[misc]
     """Each field is a key of `picomind.ini`; None where it was not given."""
 
-    mode: Annotated[str | None, _value("mode", "NAME")] = None
-    game: Annotated[str | None, _value("game", "NAME", "--preset")] = None
-    pegs: Annotated[str | None, _value("pegs", "N")] = None
-    colours: Annotated[str | None, _value("colours", "N", "--colours", "--colors")] = None
-    repeats: Annotated[bool | None, _switch("repeats")] = None
-    guesses: Annotated[str | None, _value("guesses", "N")] = None
-    clues: Annotated[str | None, _value("clues", "NAME")] = None
-    level: Annotated[str | None, _value("level", "N")] = None
-    grade: Annotated[str | None, _value("grade", "N")] = None
-    strategy: Annotated[str | None, _value("strategy", "NAME")] = None
-    cheat: Annotated[bool | None, _switch("cheat")] = None
-    coach: Annotated[bool | None, _switch("coach")] = None
-    locked: Annotated[bool | None, _switch("locked", "Hide the list of settings.")] = None
+    locked: Annotated[bool | None, _LOCKED] = None
 
     def settings(self, with_word_list: bool) -> dict[str, str]:
         given = {key: value for key, value in vars(self).items() if value is not None}
-        if self.level and set(given) - {"level", "mode", "coach", "locked"}:
+        if self.level and set(given) & _OF_THE_RULES - {"level", "mode"}:
             raise InputError("each level has rules of its own; drop the other options of the game")
         if self.grade and key_name(self.mode or "") != "puzzle":
             raise InputError("--grade is for a puzzle; add --mode puzzle")

@@ -2,7 +2,6 @@
 
 import dataclasses
 import random
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -15,10 +14,9 @@ from picomind.core.notation import parse_code
 from picomind.core.rng import MAX_SEED
 from picomind.core.rules import Rules, usual_limit
 from picomind.game.levels import level_of
-from picomind.game.modes import LEVELS, PUZZLE, mode_named
-from picomind.game.option_kinds import Number, Switch
+from picomind.game.mode_list import mode_class
 from picomind.game.option_kinds import Option as TableOption
-from picomind.game.options import OPTIONS, defaults
+from picomind.game.options import OPTIONS
 from picomind.game.setup import Setup
 from picomind.text.errors import InputError
 from picomind.text.languages import parse_language
@@ -32,7 +30,7 @@ from picomind_tools.commands.options import (
     Date,
     RuleOptions,
     chosen_day,
-    option_help,
+    flag_of,
 )
 from picomind_tools.io.settings_file import read_settings
 
@@ -50,21 +48,14 @@ _CHOICES = [each for each in OPTIONS if each.field and each.name not in _SIZES]
 """The options that get a flag here. Those that size the codes are shared with the desk."""
 
 
-def _flag(option: TableOption) -> tuple[str, Any, None]:
-    group = _device if option.preference else _game
-    names = dict.fromkeys((option.name, option.name.replace("colour", "color")))
-    if isinstance(option, Switch):
-        flag = group(*(f"--{name}/--no-{name}" for name in names), text=option_help(option))
-        return option.field, Annotated[bool | None, flag], None
-    metavar = "N" if isinstance(option, Number) else "NAME" if option.values else "CODE"
-    flag = group(*(f"--{name}" for name in names), text=option_help(option), metavar=metavar)
-    return option.field, Annotated[str | None, flag], None
-
-
 if TYPE_CHECKING:
     Choices = Any
 else:
-    Choices = dataclasses.make_dataclass("Choices", map(_flag, _CHOICES), frozen=True)
+    Choices = dataclasses.make_dataclass(
+        "Choices",
+        [flag_of(each, "Device" if each.preference else "Game") for each in _CHOICES],
+        frozen=True,
+    )
 """A field for each flag that comes from the table of options; None where it was not given."""
 
 
@@ -111,7 +102,7 @@ def _settings_text(device: DeviceOptions) -> str | None:
 
 
 def _chosen(choices: Choices, rules: Rules) -> dict[TableOption, Any]:
-    given = {option: getattr(choices, option.field) for option in _CHOICES}
+    given = {option: getattr(choices, option.name.replace("-", "_")) for option in _CHOICES}
     return {
         option: option.parse(value, f"--{option.name}", rules) if isinstance(value, str) else value
         for option, value in given.items()
@@ -122,12 +113,14 @@ def _chosen(choices: Choices, rules: Rules) -> dict[TableOption, Any]:
 def _level_setup(
     setup: Setup, rule_options: RuleOptions, choices: Choices, game: GameOptions
 ) -> Setup:
-    if choices.mode is not None and key_name(choices.mode) != LEVELS:
+    if choices.mode is not None and key_name(choices.mode) != "levels":
         raise InputError("--level is for the mode levels; drop --mode")
     others = [
         each for each in _CHOICES if not each.preference and each.name not in ("mode", "level")
     ]
-    if rule_options.given() or any(getattr(choices, each.field) is not None for each in others):
+    if rule_options.given() or any(
+        getattr(choices, each.name.replace("-", "_")) is not None for each in others
+    ):
         raise InputError("each level has rules of its own; drop the other options of the game")
     if game.secret is not None and not setup.level:
         raise InputError("--secret must fit the level's rules; add --level N")
@@ -179,14 +172,14 @@ def launch_plan(
     if day and new_game:
         raise InputError(DAILY_ALONE)
     played = setup
-    if setup.mode == LEVELS or choices.level is not None:
+    if setup.mode == "levels" or choices.level is not None:
         played = _level_setup(setup, rule_options, choices, game)
         rules = Rules(played.pegs, played.colours, played.repeats)
-    elif choices.grade is not None and setup.mode != PUZZLE:
+    elif choices.grade is not None and setup.mode != "puzzle":
         raise InputError("--grade is for a puzzle; add --mode puzzle")
-    if game.secret is not None and played.mode == PUZZLE:
+    if game.secret is not None and played.mode == "puzzle":
         raise InputError("a puzzle's code follows from its rows; use --seed instead of --secret")
-    if game.secret is not None and not mode_named(played.mode).takes_secret():
+    if game.secret is not None and not mode_class(played.mode).takes_secret:
         raise InputError(
             f"in {setup.mode} you hold the secret; to watch a game, use picomind solve"
         )
@@ -195,7 +188,7 @@ def launch_plan(
         files[WORDS % rules.pegs] = rules.dictionary.file.getvalue()
     entropy = random.randrange(MAX_SEED) if interactive else 0
     return {
-        "setup": {name: getattr(setup, name) for name in defaults(False)} if new_game else None,
+        "setup": setup.changes() if new_game else None,
         "secret": NO_CODE if game.secret is None else parse_code(game.secret, rules),
         "seed": game.seed,
         "entropy": entropy if game.seed is None else game.seed,
@@ -214,6 +207,5 @@ def launch_plan(
         "symbols": getattr(rule_options, "symbols", None),
         "live": interactive,
         "lit": lit,
-        "resume": device.state is not None or (interactive and sys.stdin.isatty()),
         "state": None,
     }

@@ -15,7 +15,7 @@ from picomind.core.dictionary import Dictionary
 from picomind.core.rng import MAX_SEED
 from picomind.core.rules import ALPHABET, Rules
 from picomind.core.symbols import Symbols
-from picomind.game.option_kinds import Number
+from picomind.game.option_kinds import Number, Switch
 from picomind.game.option_kinds import Option as TableOption
 from picomind.game.options import option_named
 from picomind.game.setup import PRESETS, Setup
@@ -61,6 +61,19 @@ def option_help(option: TableOption) -> str:
     if type(option) is TableOption:
         return f"{option.label}: {', '.join(option.values)}."
     return option.label + "."
+
+
+def flag_of(option: TableOption, panel: str) -> tuple[str, Any, None]:
+    """A field of a dataclass, which is None where the flag was not given."""
+    flag = "preset" if option.name == "game" else option.name
+    names = [f"--{name}" for name in dict.fromkeys((flag, flag.replace("colour", "color")))]
+    field, text = option.name.replace("-", "_"), option_help(option)
+    if isinstance(option, Switch):
+        pairs = (f"{name}/--no-{name[2:]}" for name in names)
+        return field, Annotated[bool | None, Option(*pairs, help=text, rich_help_panel=panel)], None
+    metavar = "N" if isinstance(option, Number) else "NAME" if option.values else "CODE"
+    value = Option(*names, help=text, metavar=metavar, rich_help_panel=panel)
+    return field, Annotated[str | None, value], None
 
 
 def _help(name: str, default: object = None) -> str:

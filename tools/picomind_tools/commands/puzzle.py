@@ -19,7 +19,6 @@ from picomind.core.limits import HANDHELD
 from picomind.core.notation import format_code
 from picomind.core.rng import MAX_SEED, mix
 from picomind.core.rules import Rules
-from picomind.game.modes import PUZZLE
 from picomind.game.session import Session
 from picomind.game.setup import Preferences, Setup
 from picomind.library.facts import fact_data, facts_of
@@ -46,7 +45,7 @@ def _identity(rules: Rules, grade: int, seed: int) -> str:
     """Its ID on the handheld, or the InputError that the handheld would give."""
     setup = Setup()
     setup.reshape(rules.pegs, rules.colours, rules.repeats)
-    setup.mode, setup.grade = PUZZLE, grade
+    setup.mode, setup.grade = "puzzle", grade
     with contextlib.closing(Session(Preferences(1, False), int, str)) as session:
         session.configure(setup)
         session.start(seed)

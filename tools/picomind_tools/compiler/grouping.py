@@ -17,8 +17,13 @@ _ROOTS = (*AT_POWER_ON, "picomind.board.settings", _API)
 """The first light waits only for main.py and the settings, and a script needs only the API."""
 _QUIET = {"bytearray", "bytes", "const", "getattr", "len", "max", "min", "range", "tuple"}
 _LOADER = "load"
-# What it is asked for: screens, drivers, and the modules that hold a strategy.
-_LOADED_BY_NAME = ("picomind.ui.screens.", "picomind.board.inputs.", "picomind.board.outputs.")
+# What it is asked for: modes, screens, drivers, and the modules that hold a strategy.
+_LOADED_BY_NAME = (
+    "picomind.game.modes.",
+    "picomind.ui.screens.",
+    "picomind.board.inputs.",
+    "picomind.board.outputs.",
+)
 _STRATEGY = "Strategy"
 
 

@@ -1,6 +1,7 @@
 """The module that gives the page its words, and the few facts of the game that it shows."""
 
 import contextlib
+import itertools
 import json
 import re
 from collections.abc import Iterable
@@ -8,10 +9,13 @@ from collections.abc import Iterable
 from picomind import api
 from picomind.board.outputs import palette
 from picomind.core.spelling import COLOUR_NAMES
+from picomind.game.mode_list import MODES, mode_class
 from picomind.game.progress import CHAPTER, MOST_STARS
+from picomind.memory import load_class
 from picomind.text.catalogue import Catalogue, open_shipped
 from picomind.text.languages import LANGUAGES
-from picomind.ui.screens.home import _CHOICES
+from picomind.ui.screens import AT_HOME
+from picomind.ui.screens.home import INKS
 from picomind_tools.install.personal import WORD_LENGTHS
 
 _FOR_THE_PAGE = re.compile(r"^(?:page|button|colour|mark|choice|key)\.[\w.-]+", re.MULTILINE)
@@ -28,9 +32,10 @@ def _page_words(language: str) -> dict[str, str]:
 def _home() -> list[dict[str, str]]:
     """Its choices, each with the colour of its key."""
     inks = palette.table(False)
+    kinds = [*map(mode_class, MODES), *(load_class("ui.screens.", n, "Screen") for n in AT_HOME)]
     return [
-        {"name": name.replace(" ", "-"), "colour": "#" + inks[3 * ink : 3 * ink + 3].hex()}
-        for name, _, ink, _ in _CHOICES
+        {"name": kind.choice.replace(" ", "-"), "colour": "#" + inks[3 * ink : 3 * ink + 3].hex()}
+        for kind, ink in zip(kinds, itertools.cycle(INKS))
     ]
 
 

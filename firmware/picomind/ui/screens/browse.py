@@ -21,7 +21,7 @@ class BrowseScreen(Screen):
         elif action == BACK and self.draft.row:
             self.draft.row -= 1
         elif action == BACK:
-            self.open("home")  # so that `back`, pressed often enough, always gets there
+            return "no.earlier"
         else:
             self.close()
         return ""

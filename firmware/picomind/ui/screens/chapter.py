@@ -51,13 +51,14 @@ class ChapterScreen(Screen):
     outlasts_moves = explains = True
 
     def prepare(self) -> None:
-        level = self.session.setup.level
+        level = self.session.mode.level
         self._topic, frames = _CHAPTERS[(level - 1) // CHAPTER if level else _COUNTS]
         self._width = frames.index(" ")
         self._film = film(frames.replace(",", ""))
 
     def enter(self) -> None:
         self.session.progress.unexplained = False
+        self.session.save_soon()
         self.scene.age_ms = 0
 
     def handle(self, action: int) -> str:
@@ -81,7 +82,7 @@ class ChapterScreen(Screen):
 
     def describe(self) -> "Saying":
         session = self.session
-        if session.setup.level:
-            level = Message("guess.level", level=session.setup.level, par=session.progress.par)
+        if session.mode.level:
+            level = Message("guess.level", level=session.mode.level, par=session.mode.par)
             return [level, self._topic]
         return "chapter.give-clues" if session.device_guesses() else "chapter.counted"

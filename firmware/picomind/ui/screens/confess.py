@@ -25,6 +25,12 @@ class ConfessScreen(Screen):
         self.draft.cursor = 0
         self._filled = 0 if self.session.build.colour_keys else self.rules().pegs
 
+    def state(self) -> int:
+        return self._filled
+
+    def resume(self, state: int) -> None:
+        self._filled = max(state, self._filled)
+
     def pass_time(self, elapsed_ms: int) -> None:
         """A colour key moves the cursor on, and from the last peg round to the first."""
         cursor = self.draft.cursor

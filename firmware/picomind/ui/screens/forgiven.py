@@ -1,7 +1,6 @@
 """The ending of a game with one wrong clue: that clue takes turns with the right one."""
 
 from picomind.native import const
-from picomind.text.message import Message
 from picomind.ui.rows import draw_chosen_row, draw_touch
 from picomind.ui.screens.ending import EndingScreen
 from picomind.ui.wrong_clues import TURN_MS, draw_wrong_clue, wrong_clues
@@ -38,8 +37,4 @@ class ForgivenScreen(EndingScreen):
         draw_touch(scene)
 
     def result(self) -> "list[Saying]":
-        session = self.session
-        sentences = super().result() + wrong_clues(session.game, self._code())
-        if session.keeps_score():
-            sentences.append(Message("end.excused", count=session.game.needs))
-        return sentences
+        return super().result() + wrong_clues(self.session.game, self._code())

@@ -1,7 +1,7 @@
 """The player makes up a guess."""
 
 from picomind.game import moves
-from picomind.game.modes import FRIEND_HIDES
+from picomind.game.phases import FRIEND_HIDES
 from picomind.memory import Borrowing
 from picomind.native import const
 from picomind.text.message import Message
@@ -131,13 +131,8 @@ class GuessScreen(Screen):
         game = session.game
         if session.preferences.coach and not game.remaining:
             return ""
-        sentences: list[Saying] = []
-        if session.setup.level and game.history.turns == game.given:
-            level, par = session.setup.level, session.progress.par
-            sentences.append(Message("guess.level", level=level, par=par))
-            if session.keeps_score():
-                sentences.append("guess.duel")
-        sentences.append(self._position())
+        first = game.history.turns == game.given
+        sentences: list[Saying] = [session.mode.prompt() if first else "", self._position()]
         if session.preferences.coach:
             name = "guess.left" if game.counted else "guess.at-least"
             sentences.append(Message(name, count=game.remaining))
@@ -153,5 +148,5 @@ class GuessScreen(Screen):
             rows = [words.row_of(game, row) for row in range(game.given)]
             return [Message("guess.puzzle", rules=rules), Message("guess.given", rows=rows)]
         if game.holder == FRIEND_HIDES:
-            return Message("guess.hidden", player=1 + session.guesser(), rules=rules)
+            return Message("guess.hidden", player=1 + session.mode.round % 2, rules=rules)
         return Message("guess.game", rules=rules)

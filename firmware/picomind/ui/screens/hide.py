@@ -27,6 +27,6 @@ class HideScreen(Screen):
         self.scene.bar(0, MAGENTA | FAINT)
 
     def describe(self) -> Message:
-        guesser = self.session.guesser()
+        guesser = self.session.mode.round % 2
         rules = words.rules_message(self.rules())
         return Message("hide", hider=2 - guesser, guesser=1 + guesser, rules=rules)

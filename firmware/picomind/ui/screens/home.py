@@ -1,27 +1,33 @@
-"""Home: the ways to play."""
+"""Home: the modes, and then some screens. Each is loaded for its signs only when it is selected."""
 
-from picomind.game.modes import LEVELS, PICO_GUESSES, TWO_PLAYER, YOU_GUESS
-from picomind.ui import glyphs as icons
-from picomind.ui.chooser import Chooser
+from picomind.game import moves
+from picomind.game.mode_list import MODES, mode_class
+from picomind.game.setup import Setup
+from picomind.ui.chooser import Chooser, usual_rules
+from picomind.ui.glyphs import RIGHT, STAR
 from picomind.ui.scene import BAD, CYAN, EXACT, GOOD, MAGENTA, ORANGE, PINK, WAITING, YELLOW
 from picomind.ui.screen import GAME_SCREEN
+from picomind.ui.screens import AT_HOME, BEFORE_A_MODE
+from picomind.ui.signs import icon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picomind.ui.chooser import Choice
 
-_CHOICES = (
-    ("levels", icons.STAIRS, GOOD, "g------y ggg----y ggggg--y gggggggy"),
-    ("classic", icons.PEGS, CYAN, "rgby.... rgbyWWAA rbgy.... rbgyWWWW"),
-    ("it guesses", icons.ROBOT, WAITING, "~~~~~~~~ ~~~~~~~~ ccmy---- ccmyW--- ccmyWA--"),
-    ("puzzle", icons.QUESTION, MAGENTA, "rrggW--- bbyyWA-- mrcgAA-- ::::...."),
-    ("match", icons.SWORDS, BAD, "g......! gg....!! ggg..!!! gggg!!!!"),
-    ("two players", icons.FRIENDS, ORANGE, "mmmm.... mmmm.... ....cccc ....cccc"),
-    ("settings", icons.SLIDERS, EXACT, "W::::::: ::W::::: ::::W::: ::::::W:"),
-    ("record", icons.CUP, YELLOW, "...yy... ..yyyy.. .yyyyyy. yyyyyyyy"),
-    ("lesson", icons.BULB, PINK, "rrr..... grr..... grr.W--."),
-)
-_SCREENS = {"puzzle": "grades", "match": "opponents"}
+INKS = (GOOD, CYAN, WAITING, MAGENTA, BAD, ORANGE, EXACT, YELLOW, PINK)
+"""For each place in turn."""
+_CLASSIC = "you-guess"
+_LEVELS = "levels"
+_MY_RULES = ("my rules", STAR, CYAN, "W::::::: ::W::::: rgbym... rgbymWWA")
+_NEW_GAME = ("new game", RIGHT, BAD, "rgbyWA-- rgby.... rg...... ::::....")
+
+
+def _to_guess_by(setup: Setup) -> "dict[str, object]":
+    """Those of its changes that matter where the player finds the device's code."""
+    changes = setup.changes()
+    for field in ("mode", "level", "grade", "strategy", "opening"):
+        changes.pop(field, None)
+    return changes
 
 
 class HomeScreen(Chooser):
@@ -29,15 +35,49 @@ class HomeScreen(Chooser):
     comes_from = GAME_SCREEN
 
     def entries(self) -> "list[Choice]":
-        locked = self.session.build.locked
-        return [choice for choice in _CHOICES if not (locked and choice[0] == "settings")]
+        session = self.session
+        session.play(moves.COME_BACK)
+        entries: list[Choice] = [
+            (name, b"", INKS[place % len(INKS)], "")
+            for place, name in enumerate(MODES + AT_HOME)
+            if not (session.build.locked and name == "settings")
+        ]
+        own = _to_guess_by(session.own_rules)
+        self._under_way = session.setup.mode
+        if own != _to_guess_by(usual_rules(session)):
+            entries.append(_MY_RULES)
+            if self._under_way == _CLASSIC and own == _to_guess_by(session.setup):
+                self._under_way = _MY_RULES[0]
+        return entries + [_NEW_GAME] if session.mode.begun() else entries
+
+    def first_selected(self) -> int:
+        names = [entry[0] for entry in self._entries]
+        chosen = self.session.mode.begun() or not self.session.progress.newcomer
+        return names.index(self._under_way if chosen and self._under_way in names else _LEVELS)
+
+    def entry(self, place: int) -> "Choice":
+        name, picture, ink, _ = self._entries[place]
+        if picture:
+            return self._entries[place]
+        kind = mode_class(name) if name in MODES else self.session.memory.borrow_screen(name)
+        return kind.choice, icon(kind.icon), ink, kind.film
+
+    def choose(self, place: int) -> str:
+        self.draft.lingers = place < len(MODES) and MODES[place] == _LEVELS
+        return super().choose(place)
 
     def take(self, place: int, name: str) -> str:
-        if name == "levels":
-            playing = self.session.setup.level and not self.session.game.over()
-            return self.open("ladder") if playing else self.start(LEVELS)
-        if name == "it guesses":
-            return self.start(PICO_GUESSES, clues="counts")
-        if name == "classic" or name == "two players":
-            return self.start(YOU_GUESS if name == "classic" else TWO_PLAYER)
-        return self.open(_SCREENS.get(name, name))
+        session = self.session
+        if name == self._under_way and session.mode.begun():
+            return self.close()
+        if name == _NEW_GAME[0]:
+            name, self.draft.lingers = self._under_way, True
+        if name in AT_HOME or name in BEFORE_A_MODE:
+            return self.open(BEFORE_A_MODE.get(name, name))
+        if name == self._under_way and session.mode.level and not session.game.over():
+            return self.open("ladder")
+        if name == _MY_RULES[0]:
+            return self.ask_for(moves.CHOOSE, Setup(_to_guess_by(session.own_rules)))
+        if name == _CLASSIC:
+            return self.ask_for(moves.CHOOSE, Setup(_to_guess_by(usual_rules(session))))
+        return self.start(name)

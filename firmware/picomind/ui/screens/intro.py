@@ -1,6 +1,7 @@
 """Before a game: how long its code is, and its colours. It waits until the player is ready."""
 
-from picomind.game.modes import FRIEND_HIDES, POSITIONAL
+from picomind.core.rules import POSITIONAL
+from picomind.game.phases import FRIEND_HIDES
 from picomind.native import const
 from picomind.text.message import Message
 from picomind.ui import words
@@ -37,8 +38,8 @@ class IntroScreen(Screen):
         session = self.session
         games = session.record.games + session.assisted_record.games
         taught = any(session.progress.stars[_FIRST_COUNTED_LEVEL - 1 :]) or games >= _BEGINNER
-        if not (session.setup.level or taught or session.played.clues == POSITIONAL):
-            session.progress.unexplained = not session.round
+        if not (session.mode.level or taught or session.game.setup.clues == POSITIONAL):
+            session.progress.unexplained = not session.mode.round
 
     def leave(self) -> None:
         self.draft.reshaped = False
@@ -53,7 +54,7 @@ class IntroScreen(Screen):
     def draw(self) -> None:
         scene, session = self.scene, self.session
         frame = scene.age_ms // FRAME_MS
-        if session.in_match() and not session.round:  # which sets it apart from a single game
+        if session.mode.sides and not session.mode.round:  # which sets it apart from a single game
             frame -= _SCORE_FRAMES
         colours_apart = not (session.build.keypad or self.rules().words)
         if frame < 0:
@@ -88,7 +89,7 @@ class IntroScreen(Screen):
     def describe(self) -> "Saying":
         rules = self.rules()
         things = Message("intro.letters" if rules.words else "intro.colours", count=rules.colours)
-        others = "intro.friend" if self.session.holder() == FRIEND_HIDES else "intro"
+        others = "intro.friend" if self.session.game.holder == FRIEND_HIDES else "intro"
         name = "intro.think" if self._thinks else others
         named = 0 if rules.words or rules.symbols else rules.colours
         colours = [words.colour(each) for each in range(named)]

@@ -3,9 +3,9 @@
 Holding `ok` shows again what is new in the chapter.
 """
 
+from picomind.game import moves
 from picomind.game.crowns import has_crown
 from picomind.game.levels import shown
-from picomind.game.modes import LEVELS
 from picomind.game.progress import CHAPTER, MOST_STARS
 from picomind.game.setup import Setup
 from picomind.native import const
@@ -27,13 +27,13 @@ class LadderScreen(Screen):
     def prepare(self) -> None:
         session = self.session
         self._stars = stars = session.progress.stars + bytearray(CHAPTER)
-        top = max(session.setup.level, len(session.progress.stars))
+        top = max(session.mode.level, len(session.progress.stars))
         levels = shown(session.build)
         reached = [level for level in levels if level <= top]
         passed = stars[reached[-1] - 1] > 0
         self._levels = levels[: len(reached) + 1] if passed else reached
         self._stars += bytearray(self._levels[-1] + CHAPTER - top)
-        self.selected = self._levels.index(session.setup.level)
+        self.selected = self._levels.index(session.mode.level)
         self._left_ms = 0 if self.draft.lingers else _SHOWN_MS
         self._written = 0
         self._banner = b""
@@ -44,6 +44,11 @@ class LadderScreen(Screen):
         self.scene.age_ms = 0
         self.draft.lingers = False
 
+    def resume(self, state: int) -> None:
+        if 0 <= state < len(self._levels):
+            self.selected, self._left_ms = state, 0
+            self.serve()
+
     def handle(self, action: int) -> str:
         self._left_ms = 0
         if action in ACROSS or action in AMOUNT:
@@ -53,9 +58,9 @@ class LadderScreen(Screen):
             self.selected = place
         elif action != CONFIRM and action != HINT:
             self.open("home")
-        elif self._levels[self.selected] == self.session.setup.level:
+        elif self._levels[self.selected] == self.session.mode.level:
             progress = self.session.progress
-            first = self.session.setup.level % CHAPTER == 1
+            first = self.session.mode.level % CHAPTER == 1
             progress.unexplained = progress.unexplained or first or action == HINT
             self.open("intro")
         else:
@@ -75,9 +80,7 @@ class LadderScreen(Screen):
             self._banner = banner(b"", str(level))[2:]
             self.scene.stale = True
         if self._taken:
-            self.draft.wanted = wanted = Setup()
-            wanted.mode, wanted.level = LEVELS, level
-            self.open("start")
+            self.ask_for(moves.CHOOSE, Setup(dict(self.session.setup.changes(), level=level)))
         return ""
 
     def draw(self) -> None:

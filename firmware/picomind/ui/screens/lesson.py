@@ -1,8 +1,7 @@
 """A first game, which shows what to press, and then what each clue light means."""
 
-from picomind.core.codes import make_clue, peg_at
+from picomind.core.codes import NO_CODE, make_clue, peg_at
 from picomind.core.rules import MAX_TURNS, Rules
-from picomind.game import moves
 from picomind.native import const
 from picomind.text.message import Message
 from picomind.ui import words
@@ -62,6 +61,9 @@ def _not_yet(guess: int) -> Message:
 
 class LessonScreen(Screen):
     title = "title.lesson"
+    choice = "lesson"
+    icon = ".###. #...# #...# .###. .###."
+    film = "rrr..... grr..... grr.W--."
     outlasts_moves = has_own_code = True
 
     def prepare(self) -> None:
@@ -78,6 +80,14 @@ class LessonScreen(Screen):
         self._watching = watching
         self.keys = _WATCHING if watching else _ENTERING
         self.asks = A_CHOICE if watching else A_CODE
+
+    def state(self) -> int:
+        return 2 * self._row + self._watching
+
+    def resume(self, state: int) -> None:
+        if state >= 0:
+            self._row, self._code_before = state // 2, NO_CODE
+            self._watch(state % 2 == 1)
 
     def rows(self, most: int = MAX_TURNS) -> "list[words.Row]":
         rows = []
@@ -98,12 +108,15 @@ class LessonScreen(Screen):
 
     def leave(self) -> None:
         session = self.session
-        if session.game.positions == self._positions:
+        moved_on = session.game.positions != self._positions
+        if not moved_on:
             self.draft.reset(session.game)
-            self.draft.code = self._code_before
+            if self._code_before != NO_CODE:
+                self.draft.code = self._code_before
         if session.progress.new:
             session.progress.new = False
-            session.play(moves.PREFER)
+            session.progress.newcomer = not (moved_on or session.build.first_game)
+            session.save_soon()
 
     def submit(self, code: int) -> str:
         self._code_before = code
@@ -136,6 +149,7 @@ class LessonScreen(Screen):
         else:
             self._watch(True)
             self._watched_ms = 0
+            self.session.save_soon()
         return ""
 
     def _go_on(self) -> None:
@@ -146,6 +160,7 @@ class LessonScreen(Screen):
             self._watch(False)
             self.draft.cursor = 1 if self.session.build.colour_keys else 0  # peg 1 is right
             self._watched_ms = self.scene.age_ms = 0
+            self.session.save_soon()
             self.scene.stale = True
 
     def _first_game(self) -> bool:

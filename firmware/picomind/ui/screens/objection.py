@@ -6,6 +6,10 @@ from picomind.ui.actions import ACROSS, AMOUNT, CONFIRM, HINT
 from picomind.ui.rows import draw_objection
 from picomind.ui.screen import Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.text.message import Saying
+
 
 class ObjectionScreen(Screen):
     keys = (((CONFIRM,), "key.rethink"),)
@@ -23,16 +27,17 @@ class ObjectionScreen(Screen):
     def draw(self) -> None:
         draw_objection(self.scene, self.session, self.draft)
 
-    def describe(self) -> Message:
+    def describe(self) -> "Saying":
         game = self.session.game
         code, row = self.draft.code, self.draft.row
         seen = words.row_of(game, row)
         if code == game.history.guesses[row]:
             return Message("objection.repeat", number=row + 1, row=seen)
-        return Message(
+        wrong = Message(
             "objection.puzzle",
             code=words.Code(code, game.rules),
             clue=words.clue_message(game.true_clue(row, code)),
             number=row + 1,
             row=seen,
         )
+        return [wrong, self.session.mode.standing()]

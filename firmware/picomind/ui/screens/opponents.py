@@ -1,6 +1,5 @@
 """The device's three strengths in a match."""
 
-from picomind.game.modes import MATCH
 from picomind.ui.chooser import Chooser
 from picomind.ui.glyphs import HIGH, LOW, MIDDLE
 from picomind.ui.scene import BAD, GOOD, YELLOW
@@ -21,4 +20,4 @@ class OpponentsScreen(Chooser):
         ]
 
     def take(self, place: int, name: str) -> str:
-        return self.start(MATCH, clues="counts", strategy="" if name == "perfect" else name)
+        return self.start("match", strategy="" if name == "perfect" else name)

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 class RecordScreen(Chooser):
     keys = ((ACROSS, "key.more"), ((BACK,), "key.return"))
     title = "title.record"
+    choice = "record"
+    icon = "##### ##### .###. ..#.. .###."
+    film = "...yy... ..yyyy.. .yyyyyy. yyyyyyyy"
 
     def entries(self) -> "list[Choice]":
         stars = self.session.progress.stars
@@ -30,8 +33,8 @@ class RecordScreen(Chooser):
         self._numbers = [figure[0] for figure in figures]
         return [(name, icon, ink, "") for _, name, icon, ink in figures]
 
-    def _choice(self, place: int) -> Message:
-        return Message(self._entries[place][0], count=self._numbers[place])
+    def _labelled(self, place: int, name: str) -> Message:
+        return Message(name, count=self._numbers[place])
 
     def choose(self, place: int) -> str:
         """A figure is only shown."""

@@ -27,6 +27,13 @@ class ReviewScreen(Screen):
         self.draft.leading = PEGS
         self._shows_best = False
 
+    def state(self) -> int:
+        return int(self._shows_best)
+
+    def resume(self, state: int) -> None:
+        self.choose_row(self.draft.row)
+        self._shows_best = state == 1
+
     def choose_row(self, row: int) -> str:
         if row == self.session.game.history.turns:
             return self.close()

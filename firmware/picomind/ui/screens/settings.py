@@ -1,11 +1,12 @@
-"""The menu: a list of options. Preferences apply at once, and the rest wait in a copy."""
+"""The menu: a list of options. Preferences apply at once, and rules are kept until `ok`."""
 
 from picomind.game import moves
+from picomind.game.fields import fill
 from picomind.game.option_kinds import Option, Switch
 from picomind.game.options import OPTIONS, option_named
-from picomind.game.setup import Preferences, Setup
 from picomind.memory import Borrowing
 from picomind.native import const
+from picomind.text.errors import InputError
 from picomind.text.message import Message, term
 from picomind.ui.actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, MORE, direction_of
 from picomind.ui.scene import (
@@ -19,10 +20,13 @@ from picomind.ui.scene import (
 )
 from picomind.ui.screen import Screen
 from picomind.ui.signs import banner
+from picomind.ui.words import sorry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from picomind.text.message import Saying
 
 _LISTED = tuple(option for option in OPTIONS if option.values)
 _COLOURS = option_named("colours")
@@ -40,17 +44,29 @@ class SettingsScreen(Screen):
         ((BACK,), "key.return"),
     )
     title = "title.menu"
+    choice = "settings"
+    icon = ".#... ##### ..... ##### ...#."
+    film = "W::::::: ::W::::: ::::W::: ::::::W:"
     outlasts_moves = True
 
     def prepare(self) -> None:
-        self._setup = Setup()
-        self._setup.copy_from(self.session.setup)
-        self._unlevelled = Setup()
-        self._unlevelled.copy_from(self.session.played)
-        self._listed = [option for option in _LISTED if option.offered(self.session.build)]
+        session = self.session
+        self._setup = session.own_rules
+        if not session.progress.rules_wait:
+            self._setup = session.game.setup.copy()
+            self._setup.mode, self._setup.level = session.setup.mode, session.setup.level
+        self._listed = [option for option in _LISTED if option.offered(session.build)]
         self.selected = 0
-        self._preferred = self._confirmed = self.reset = False
+        self._confirmed = self.reset = False
         self._write()
+
+    def state(self) -> "list[int]":
+        return [self.selected, self.reset]
+
+    def resume(self, state: "Any") -> None:
+        if state != -1 and state[0] < len(self._listed):
+            self.selected, self.reset = state
+            self._write()
 
     def _write(self) -> None:
         sign = self.catalogue.text(self._entry("menu.sign", self.selected))
@@ -60,21 +76,22 @@ class SettingsScreen(Screen):
     def _owner(self, option: Option) -> "Any":
         if option is _RESET:
             return self
-        if option.preference:
-            return self.session.preferences
-        in_level = self._setup.level and self._setup.level == self.session.setup.level
-        return self.session.played if in_level and option is not _MODE else self._setup
+        return self.session.preferences if option.preference else self._setup
 
     def _step(self, option: Option, direction: int) -> str:
-        """To change a level's rules is to leave it, and to go on from what was shown."""
-        if option.preference:
-            self._preferred = True
-            self.session.save_soon()
-        elif self._owner(option) is not self._setup:
-            if refusal := option.objection(self.session.played):
-                return refusal
-            self._setup = self._unlevelled
-        return option.step(self._owner(option), direction, self.session.build)
+        """A rule changes from what is shown. Another mode does not take a level's rules along."""
+        session = self.session
+        if refusal := option.objection(self._owner(option)):
+            return refusal
+        if not (option.preference or session.progress.rules_wait):
+            if option is _MODE and session.mode.has_own_rules:
+                session.own_rules.mode = self._setup.mode
+            else:
+                session.own_rules.copy_from(self._setup)
+            self._setup = session.own_rules
+            session.progress.rules_wait = True
+        session.save_soon()
+        return option.step(self._owner(option), direction, session.build)
 
     def handle(self, action: int) -> str:
         option = self._listed[self.selected]
@@ -91,31 +108,36 @@ class SettingsScreen(Screen):
             self.close()
         return ""
 
-    def serve(self) -> str:
-        """Start a new game, unless all that changed was a preference."""
+    def serve(self) -> "Saying":
+        """After `ok`, start the game that is shown, unless that is the one being played."""
         if not self._written:
             self._write()
         if not self._confirmed:
             return ""
         if self.reset:
             self._reset()
+        session = self.session
+        refusal: Saying = ""
+        if not session.progress.rules_wait or self._setup.changes() == session.setup.changes():
+            session.progress.rules_wait = False
+            self.close()
+        else:
+            try:
+                session.check(self._setup)
+                self.ask_for(moves.NEW_GAME, self._setup.copy())
+            except InputError as error:
+                refusal = sorry(error)
         self._confirmed = False
-        changed = not self._setup.same_as(self.session.setup)
-        if self._preferred and not changed:
-            return self.close()
-        self.draft.wanted = self._setup if changed else None
-        return self.open("start")
+        return refusal
 
     def _reset(self) -> None:
         """To what `picomind.ini` says. The record and the stars stay."""
         with Borrowing():
             from picomind.game.gift import first_game
         session = self.session
-        brightness, colour_blind = session.preferences.defaults
-        forgive = session.preferences.usually_forgives
-        session.preferences = Preferences(brightness, bool(colour_blind), forgive)
-        self._setup = first_game(session, session.preferences, [])
-        self._preferred = True
+        fill(session.preferences, session.preferences.usual(), {})
+        self._setup = session.own_rules = first_game(session, session.preferences, [])
+        session.progress.rules_wait = True
 
     def leave(self) -> None:
         self.session.play(moves.PREFER)

@@ -26,12 +26,18 @@ _TURN_MS = const(2400)  # for the score of a match, and for its game
 def losses(session: Session) -> "list[Saying]":
     """What it would cost to leave the game now."""
     found: list[Saying] = []
-    if session.leaving_is_a_loss():
-        streak = 0 if session.game.assisted else session.record.streak
+    if record := session.record_at_stake():
+        streak = record.streak if record is session.record else 0
         found.append(Message("leave.streak", count=streak) if streak else "leave.loss")
-    if session.round:
-        found.append("leave.match" if session.in_match() else "leave.duel")
-    return found
+    if session.mode.loss and (session.mode.round or session.game.over()):
+        found.append(session.mode.loss)
+    return found or ["leave.unfinished"]
+
+
+def _codes(session: Session) -> "tuple[int, int, bool] | None":
+    """A level's rules say nothing of the player's."""
+    rules = session.game.rules
+    return None if session.mode.has_own_rules else (rules.pegs, rules.colours, rules.repeats)
 
 
 class StartScreen(Screen):
@@ -39,9 +45,7 @@ class StartScreen(Screen):
     outlasts_moves = True
 
     def prepare(self) -> None:
-        session = self.session
-        follows = self.draft.wanted is None and session.game.over()
-        self.pending = follows or not session.begun()
+        self.pending = not self.session.would_drop(self.draft.wanted[0])
         self._banner = b""
         if not self.pending:
             with Borrowing():
@@ -63,23 +67,32 @@ class StartScreen(Screen):
         if self.scene.age_ms % _TURN_MS < elapsed_ms and not self.pending:
             self.scene.stale = True
 
-    def leave(self) -> None:
-        self.draft.wanted = None
-
     def serve(self) -> "Saying":
         if not self.pending or self.scene.stale:
             return ""
         session = self.session
-        wanted = self.draft.wanted
+        move, wanted, secret = self.draft.wanted
+        before, newcomer, came_back = (
+            _codes(session),
+            session.progress.newcomer,
+            bool(session.aside),
+        )
         try:
-            session.play(moves.NEW_GAME if wanted else moves.NEXT_GAME, wanted)
+            session.play(move, wanted, secret)
         except InputError as error:
             self.close()
             return words.sorry(error)
-        if session.setup.level and not ((wanted and wanted.level) or session.round):
+        mode, rules = session.mode, session.game.rules
+        if newcomer and mode.level == 1:  # which the lesson has just explained
+            session.progress.unexplained = False
+            return self.close()
+        if self.draft.typed or came_back:
+            return self.close()
+        if mode.level and not (mode.round or (wanted and wanted.level)):
             return self.open("ladder")
-        rules = session.game.rules
         if (wanted or session.device_guesses()) and not (rules.words or rules.digits):
+            now = _codes(session)
+            self.draft.reshaped = bool(move == moves.CHOOSE and before and now and before != now)
             return self.open("intro")
         return self.close()
 
@@ -90,7 +103,7 @@ class StartScreen(Screen):
             scene.flood(WAITING | WAVE)
             return
         session = self.session
-        if session.in_match() and not scene.age_ms // _TURN_MS & 1:
+        if session.mode.sides and not scene.age_ms // _TURN_MS & 1:
             draw_score(scene, session)
         else:
             draw_rows(scene, session, self.draft, max(0, session.game.history.turns - 1))

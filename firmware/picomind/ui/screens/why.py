@@ -1,5 +1,6 @@
 """The next useful fact: its rows blink, and its peg is shown in its place."""
 
+from picomind.analysis.facts import Fact
 from picomind.game import moves
 from picomind.ui.actions import ACROSS, AMOUNT, CONFIRM, HINT
 from picomind.ui.fact_lights import BEAT_MS, draw_fact
@@ -10,6 +11,8 @@ from picomind.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from picomind.text.message import Saying
 
 _KEYS = (((CONFIRM,), "key.return"), ((HINT,), "key.why-more"))
@@ -24,6 +27,17 @@ class WhyScreen(Screen):
 
     def enter(self) -> None:
         self.pending = True
+
+    def state(self) -> "Any":
+        fact = self.session.game.fact
+        return (
+            [fact.colour, fact.place, fact.present, fact.rows] if fact and not self.pending else -1
+        )
+
+    def resume(self, state: "Any") -> None:
+        if state != -1:
+            self.session.game.fact = Fact(*state)
+            self.pending = False
 
     def serve(self) -> str:
         if not self.pending or self.scene.stale:

@@ -47,6 +47,8 @@ worker.onerror = () => fail(say("failed", { file: "worker.js" }));
 /** @type {View | undefined} */
 let view;
 let gameId = "";
+/** What its notes are kept under. */
+let gameName = "";
 /** Starts that the worker has yet to confirm. Until then, its news is of a device that is gone. */
 let starting = 0;
 const builds = await loadBuilds();
@@ -101,7 +103,7 @@ async function mayLeave(question) {
 async function openLink(id) {
   const beginner = view?.screen === "lesson";
   if (!(await mayLeave(say("link-ask")))) return;
-  send("type", `/new ${id}`);
+  send("leave_for", `/new ${id}`);
   if (beginner) showRules();
 }
 
@@ -149,7 +151,8 @@ worker.onmessage = (/** @type {MessageEvent<News>} */ { data: news }) => {
   if (news.lights) drawLights(news.lights);
   if (news.display) drawDisplay(news.display);
   if (news.id !== undefined) gameId = news.id;
-  if (view && (news.view || news.id)) showNotes(view, gameId);
+  gameName = news.game ?? gameName;
+  if (view && (news.view || news.game)) showNotes(view, gameName);
   if (news.output) takeOutput(news.output, news.answers ?? []);
   if (news.link) openLink(news.link);
   if (news.judged) loadProgress(news.judged);
@@ -168,7 +171,8 @@ byId("hint").onclick = () => {
 };
 byId("why").onclick = () => send("type", "/why");
 byId("resign").onclick = async () => {
-  if (await ask(say("resign-ask"), say("resign"), say("stay"))) send("type", "/resign");
+  const question = `${say("resign-ask")} ${view?.costs.resign ?? ""}`.trim();
+  if (await ask(question, say("resign"), say("stay"))) send("type", "/resign");
 };
 byId("undo").onclick = () => send("type", "/undo");
 byId("confess").onclick = () => send("press", "ok", true);

@@ -8,6 +8,7 @@ interface News {
   inks?: Record<string, string>;
   display?: string;
   id?: string;
+  game?: string;
   files?: Files;
   output?: string;
   answers?: string[];
@@ -44,7 +45,7 @@ interface View {
   selected: number | null;
   score: { side: string; points: number }[];
   standing: string;
-  costs: Record<"hint" | "undo" | "why" | "leave", string | null>;
+  costs: Record<"hint" | "undo" | "why" | "resign" | "leave", string | null>;
   palette: string[];
   asleep: boolean;
   answering: boolean;
