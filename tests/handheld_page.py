@@ -16,13 +16,12 @@ from reference import COLOUR_NAMES, all_codes, fitting, score
 PHONE = {"width": 390, "height": 720}
 DESKTOP = {"width": 1280, "height": 720}
 KEYS = {"ok": "Enter", "back": "Escape"}
-HOME = ("levels", "classic", "it guesses", "puzzle", "match", "two players", "settings", "record")
 GAME = "?id=6RZVM-RFMY3"
 SECRET = "2110"
 
 _ROW = r", ([a-z ]+): (\d) in place, (\d) misplaced"
 _LONGEST_WAIT_MS = 30_000  # of the page's time
-_DOUBLE_TAP_MS = 275
+_DOUBLE_TAP_MS = 725
 
 # Goes before the worker's own code. It is asked to let its timer ring, and answers when it has.
 _WORKERS_CLOCK = b"""
@@ -242,7 +241,10 @@ class HandheldPage:
         if self.touch:
             self.tap(re.compile(f"^{name}", re.IGNORECASE))
         else:
-            self.press(*["right"] * HOME.index(name), "ok")
+            while not self.caption.startswith(f"Home: {name} "):
+                self.press("right")
+                self.until("^Home")
+            self.press("ok")
         self.until(".")
         self.begin()
         return self.until(pattern)

@@ -85,8 +85,11 @@ def _choose_game(
 
     new_files = [name for name, data in plan["files"].items() if not _holds(files, name, data)]
     setup = Setup(plan["setup"])
-    goes_on = not new_files and _matches(session, setup, plan["seed"], plan["secret"])
-    asks_for_another = plan["puzzle"] is not None or not (plan["setup"] is None or goes_on)
+    asks_for_another = plan["setup"] is not None and (
+        new_files
+        or plan["puzzle"] is not None
+        or not _matches(session, setup, plan["seed"], plan["secret"])
+    )
     chosen = asks_for_another and may_leave("Those options start another game.")
     if chosen:
         for name in new_files:

@@ -65,7 +65,7 @@ def next_line(pico, pattern):
 
 
 def command(pico, line, reply):
-    pico.type(line + "\r")
+    pico.command(line)
     return next_line(pico, reply)
 
 
@@ -78,8 +78,8 @@ def mpremote(pico, *arguments):
 
 
 def pause(pico):
-    """Nobody presses within 300 ms of a prompt; so soon, `ok` would be a double tap."""
-    pico.run_for(300)
+    """Any sooner, `ok` would be a second tap."""
+    pico.run_for(750)
 
 
 def guess_with_buttons(pico):
@@ -144,8 +144,8 @@ def test_flash_then_both_roles_with_buttons_and_leds(stock_uf2, cli):
 
     pause(pico)
     pico.tap(PINS["back"], 700)
-    next_line(pico, "Home: levels")
-    tap(pico, "right", 2)
+    next_line(pico, "Home: classic")
+    tap(pico, "right")
     tap(pico, "ok")
     for explanation in ("Think of a secret code", "You give the clues"):
         next_line(pico, explanation)

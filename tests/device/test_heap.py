@@ -26,7 +26,7 @@ def pico_with(uf2, heap_kb):
 
 
 def reply(pico, line, pattern):
-    pico.type(line + "\r")
+    pico.command(line)
     while True:
         printed = pico.wait_for("\n", 60_000)
         assert not re.search("Crash|Error|too little memory", printed), printed
@@ -53,7 +53,7 @@ def guess_hint_and_home(pico, prompt):
 
 def change_rules(pico, change):
     """All that it says about the change. After a restart, a note follows the prompt."""
-    pico.type(f"set {change}\r")
+    pico.command(f"set {change}")
     said = ""
     while not re.search("Guess 1 |Guess 1[?]|Sorry|Try|found", said):
         said += pico.wait_for("\n", 60_000)
@@ -101,7 +101,7 @@ def test_the_largest_game_is_played_with_the_console_and_home(stock_uf2):
 def test_rules_that_do_not_fit_are_declined_and_the_game_goes_on(stock_uf2):
     pico = pico_with(stock_uf2, BUDGET_KB - 5)
     reply(pico, "0011", "Guess 2")
-    pico.type("set game super\r")
+    pico.command("set game super")
     pico.wait_for("too little memory", 30_000)
     reply(pico, "0123", "Guess 3")
 
@@ -115,8 +115,8 @@ def test_home_levels_puzzles_and_the_menu_fit(stock_uf2):
             pico.tap(PINS[button], 60, 1500 if button == "ok" else 200)
         assert "Sorry" not in pico.wait_for(until, 20_000)
 
-    from_home("ok ok ok", "Level 1")
+    from_home("left ok ok ok", "Level 1")
     from_home("right right right ok left ok ok", "one code fits")
-    from_home("right ok ok ok", "Guess 1")
-    from_home("left left left ok right up ok ok", "5 pegs")
+    from_home("left left ok ok ok", "Guess 1")
+    from_home("left left left left ok right up ok ok", "5 pegs")
     from_home("left left ok", "stars")

@@ -33,5 +33,5 @@ def test_before_that_large_rules_are_declined_and_the_game_goes_on():
         ("set game super", "Guess 1 of 12"),
         ("01234", "Guess 2"),
     ):
-        pico.type(line + "\r")
+        pico.command(line)
         assert "Crash" not in pico.wait_for(reply, 30_000)

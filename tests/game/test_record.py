@@ -72,7 +72,7 @@ def test_a_secret_from_the_command_line_is_help_for_that_game_alone(cli):
         "set pegs 5",
         "set mode pico-guesses",
         "set cheat on",
-        "hold back; press right right ok ok ok",
+        "hold back; press right ok ok",
         "menu; press right right up ok ok",
         "start",
     ],

@@ -49,6 +49,7 @@ def whole_state(simulator):
     session, game = simulator.session, simulator.session.game
     names = ("setup", "preferences", "record", "assisted_record")
     state = {name: dict(vars(getattr(session, name))) for name in names}
+    state["preferences"]["defaults"] = session.preferences.defaults[:2]
     for name in ("seed", "chosen", "secret", "assisted", "resigned", "overtime", "pending"):
         state[name] = getattr(game, name)
     return state | {

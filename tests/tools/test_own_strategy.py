@@ -22,10 +22,11 @@ def test_it_plays_in_every_command(cli, mine):
     solved = cli("solve", "2035", "--strategy", path, "--json").json()
     assert (len(solved["history"]), solved["strategy"]) == (6, str(path))
     assert cli("hint", "0000=1,0", "--strategy", path, "--json").json()["guess"] == "0111"
-    options = ["--mode", "pico-guesses", "--strategy", path]
+    state = ["--state", path.parent / "state"]
+    options = [*state, "--mode", "pico-guesses", "--strategy", path]
     assert "guess 2 of 10 is red green green green" in cli("console", *options, stdin="1 0\n").out
     path.unlink()
-    assert "Guess 2" in cli("console").out.replace("My guess", "Guess")
+    assert "Guess 2" in cli("console", *state).out.replace("My guess", "Guess")
 
 
 def test_it_gets_plain_values_in_the_symbols_and_may_spoil_them(cli, mine):

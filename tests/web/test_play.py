@@ -10,7 +10,7 @@ from reference import all_codes, fitting
 
 either_way = pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "touch"])
 PLAN = dict.fromkeys(("seed", "layout", "kit", "guided", "settings", "state", "setup", "puzzle"))
-PLAN |= {"files": {}, "preferences": {}, "erase_ms": 0, "live": False, "lit": True, "resume": False}
+PLAN |= {"files": {}, "preferences": {}, "erase_ms": 0, "live": False, "lit": True}
 FILMING = """
 window.film = [];
 window.Worker = class extends Worker {

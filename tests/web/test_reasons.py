@@ -22,7 +22,7 @@ def test_todays_puzzle_is_solved_with_facts_and_notes_beside_the_game_under_way(
     handheld.tap(handheld.page.locator("#notes summary"))
     handheld.tap("Peg 1 is not red")
 
-    handheld.reload("one code fits")
+    handheld.reload("Row 1 had nothing in place")
     crossed = handheld.page.locator("#crossings [aria-pressed=true]")
     assert crossed.get_attribute("aria-label") == "Peg 1 is not red"
     handheld.guess("1424", "Solved")

@@ -93,7 +93,8 @@ def _start_and_latency(uf2: Path) -> list[Figure]:
     boot = pico.now_ms - start
     pico.run_for(600)
     home = _home(pico)
-    pico.type("set game super\r01234\r")
+    pico.command("set game super")
+    pico.type("01234\r")
     _ready(pico, "Guess 2 of 12")
     thinking = 0.0
     for _ in range(_PRESSES // 2):
@@ -167,8 +168,9 @@ def _memory(uf2: Path) -> list[Figure]:
     largest = 0
     for setting in ("game super", "game words-6", "dictionary on"):
         pico.soft_reset()
-        pico.wait_for("Guess")
-        pico.type(f"set {setting}\rhint\r")
+        pico.wait_for("Try ")
+        pico.command(f"set {setting}")
+        pico.type("hint\r")
         pico.wait_for("Try ")
         largest = max(largest, heap_in_use(pico)[0])
     return [

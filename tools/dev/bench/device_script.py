@@ -74,7 +74,7 @@ def tick():
 def push(button, ticks=2):
     for level in range(2):
         levels[button] = level
-        for _ in range(9 if level else ticks):
+        for _ in range(20 if level else ticks):
             tick()
     while app.busy():
         tick()

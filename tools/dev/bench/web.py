@@ -70,6 +70,7 @@ def _press(page: Page) -> float:
 
 
 def _hint(page: Page, game: str, guess: str) -> tuple[float, float]:
+    _type(page, "/resign", "")  # so that nothing is asked
     _type(page, "set game " + game, "")
     _type(page, "new", "Guess 1")
     _type(page, guess, "Guess 2")

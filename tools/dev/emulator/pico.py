@@ -149,6 +149,18 @@ class EmulatedPico:
         self.run_until(lambda: self.usb.connected)
         self.usb.write(text.encode() if isinstance(text, str) else text)
 
+    def command(self, line: str) -> None:
+        """Type a line, and say yes if it asks whether to leave the game. This reads nothing."""
+        start = len(self.output)
+        self.type(line + "\r")
+
+        def reply() -> bytearray:
+            return self.output[start:].partition(line.encode() + b"\r\n")[2]
+
+        self.run_until(lambda: b"\n" in reply(), 60_000)
+        if reply().startswith(b"Leave this game?"):
+            self.type("/ok\r")
+
     def read(self) -> str:
         """What was printed since the last `read` or `wait_for`."""
         return self._read(len(self.output))
