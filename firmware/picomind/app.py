@@ -11,7 +11,6 @@ from picomind.board.outputs.lights import Lights
 from picomind.board.outputs.output import Output
 from picomind.core import cues
 from picomind.core.workspace import open_shipped_book
-from picomind.game import moves
 from picomind.game.phases import ANSWERING, THINKING
 from picomind.game.saves import Saves
 from picomind.game.session import Session
@@ -278,7 +277,8 @@ class App:
         self._narrator.forget()
         try:
             if self._obeying_at == self.session.game.positions and (request := self._run(text)):
-                self._leave_for(request)
+                self.session.play(*request)
+                stage.screen.close()
         except InputError as error:
             stage.refuse(Message("sorry.typed", reason=reason_of(error)))
         self._line.ready = None
@@ -286,17 +286,6 @@ class App:
         self._resuming = False
         self._entered = True
         self._pass_on_cues()
-
-    def _leave_for(self, request: "Request") -> None:
-        """Another game, which has been typed. What has been begun needs a question first."""
-        session, stage = self.session, self._stage
-        if not session.would_drop(request[0]):
-            session.play(*request)
-            stage.screen.close()
-            return
-        if request[0] == moves.NEW_GAME:
-            session.check(request[1])
-        stage.ask_about(request)
 
     def _run(self, text: str) -> "Request | None":
         """The console is given back before a new game is built, which needs its memory."""

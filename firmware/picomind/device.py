@@ -36,15 +36,15 @@ _CRASH_PATTERN = bytes((EXACT, MAGENTA | BLINK))
 class Device:
     """Call `run`, or `step` and `rest` in turn.
 
-    After an unexpected exception it shows a pattern and goes back to the saved game. If that fails
-    again at once it starts a new game, and if that fails too it waits for a press each time.
+    After a crash it shows a pattern and returns to the saved game. A second at once starts a new
+    game, and after a third it waits for a press.
     """
 
     def __init__(self, hardware: Hardware, settings: "Settings | None" = None) -> None:
         self._hardware = hardware
         self._settings = settings
         self.has_settings_file = settings is None
-        """Whether its settings are the file's, and so can be read again instead of being kept."""
+        """Whether its settings are the file's, and so can be read again."""
         self.lights = Lights(hardware, self.settings)
         with Borrowing():
             from picomind.board.parts import buttons_for, extras_for

@@ -236,20 +236,20 @@ def test_the_lesson_takes_what_is_typed():
 
 
 @pytest.mark.parametrize(
-    ("choices", "rules", "said"),
+    ("choices", "rules"),
     [
-        (["two players"], "5 pegs, 8 colours", False),
-        (["it guesses"], "5 pegs, 8 colours", False),
-        (["match", "easy"], "5 pegs, 8 colours", False),
-        (["puzzle", "grade 1"], "4 pegs, 6 colours", True),
-        (["classic"], "4 pegs, 6 colours", True),
+        (["two players"], "5 pegs, 8 colours"),
+        (["it guesses"], "5 pegs, 8 colours"),
+        (["match", "easy"], "5 pegs, 8 colours"),
+        (["puzzle", "grade 1"], "4 pegs, 6 colours"),
+        (["classic"], "4 pegs, 6 colours"),
     ],
 )
-def test_home_keeps_the_chosen_rules_or_says_that_they_change(choices, rules, said):
+def test_home_keeps_the_chosen_rules_where_it_can_and_says_which_apply(choices, rules):
     simulator = playing("set game super")
     from_home(simulator, *choices)
     assert str(simulator.session.game.rules) == rules
-    assert ("The rules change to 4 pegs, 6 colours." in simulator.output) == said
+    assert "{} pegs, made from {} colours".format(*rules.split()[::2]) in simulator.output
 
 
 def test_a_round_in_which_both_run_out_has_one_result():

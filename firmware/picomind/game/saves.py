@@ -2,11 +2,11 @@
 
     picomind-save <format> <sequence number>\\n<JSON>\\n<CRC-32 of all before it, 8 hex digits>\\n
 
-Every later format keeps the first two words and the last line, so that this one can tell a newer
-save from a damaged one. A new field with a default needs no new format.
+Every later format keeps the first two words and the last line, so that a newer save can be told
+from a damaged one. To add a field with a default is no new format.
 
-Format 1 has every field. Format 2 leaves out those that have their default, so that a usual save is
-within the 512 bytes that littlefs keeps inside a folder's own block, and seldom costs an erase.
+Format 1 has every field. Format 2 leaves out defaults, so that a usual save is within the 512 bytes
+that littlefs keeps inside a folder's own block, and seldom costs an erase.
 """
 
 import json

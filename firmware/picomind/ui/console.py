@@ -154,8 +154,17 @@ class _Console:
                 from picomind.game.game_id import read_id
             read_id(text, session.setup, session.rules_for)  # before anything is asked
             session.play(moves.COME_BACK)
-        self.request = (moves.REPLAY if text else moves.NEXT_GAME, text, NO_CODE)
+        self._leave_for(moves.REPLAY if text else moves.NEXT_GAME, text)
         return ""
+
+    def _leave_for(self, move: int, value: object) -> None:
+        """Another game. What has been begun needs a question first."""
+        if self._session.would_drop(move):
+            self._stage.follow()
+            self._stage.screen.ask_for(move, value)
+            self._stage.draft.typed = True
+        else:
+            self.request = (move, value, NO_CODE)
 
     def _undo(self) -> str:
         return self._session.play(moves.UNDO)
@@ -229,7 +238,9 @@ class _Console:
             session.play(moves.PREFER)
             self._stage.screen.close()
         else:
-            self.request = (moves.NEW_GAME, setup, NO_CODE)
+            if session.mode.begun():
+                session.check(setup)
+            self._leave_for(moves.NEW_GAME, setup)
 
     def _settings(self) -> None:
         session = self._session

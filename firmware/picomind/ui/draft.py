@@ -1,4 +1,4 @@
-"""What the player is entering and looking at. It is handed on from screen to screen."""
+"""What the player is entering and looking at. All screens share it."""
 
 from picomind.core.codes import NO_CODE, exact_of, make_clue, misplaced_of, peg_at, with_peg
 from picomind.core.rules import Rules
@@ -23,13 +23,11 @@ class Draft:
         self.leading = PEGS
         """Whether the pegs or the clue matter more just now."""
         self.wanted: Request = NEXT_GAME
-        """The move for the screen `start` to make."""
+        """The move for `start` to make."""
         self.typed = False
-        """Whether that was typed, and so needs no introduction."""
-        self.reshaped = False
-        """Whether that game has other codes than the one before."""
+        """Whether it was typed, and so needs no `intro`."""
         self.lingers = False
-        """Whether the ladder was asked for directly, and so does not go on by itself."""
+        """Whether the ladder was asked for, and so stays open."""
 
     def reset(self, game: Game) -> None:
         """A new row starts as a copy of the last."""

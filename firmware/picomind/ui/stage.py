@@ -43,7 +43,6 @@ from picomind.ui.screens.guess import GuessScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picomind.game.game_maker import Request
     from picomind.text.message import Saying
 
 FOR_PHASE = ("hide", "guess", "answer", "clue", "clue", "contradiction", "ending", "ending")
@@ -121,12 +120,6 @@ class Stage:
             self.follow()
             if self.screen.leads_to != "forgiven":  # one frame of `ending` before it would flicker
                 return True
-
-    def ask_about(self, request: "Request") -> None:
-        """A typed move to another game."""
-        self.follow()
-        self.draft.wanted, self.draft.typed = request, True
-        self.screen.open("start")
 
     def give_way(self) -> None:
         """Do without whatever screen is open, or is being opened, but for the game's own."""

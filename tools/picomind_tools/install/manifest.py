@@ -10,7 +10,7 @@ from collections.abc import Iterable
 import picomind
 from picomind_tools.install.payload import MAIN, main_path, source_paths
 
-_SPARE_BOOK = re.compile(r"(?:/super|-from-\d+)\.book$")
+_SPARE = re.compile(r"(?:/super|/bulls-and-cows|-from-\d+)\.book$|/modes/daily\.py$")
 
 
 def manifest_of(names: Iterable[str], folder: str) -> str:
@@ -22,8 +22,10 @@ def manifest_of(names: Iterable[str], folder: str) -> str:
 
 
 def manifest() -> str:
-    """Source just fills a Pico, so it goes without the books that live search can stand in for."""
-    kept = (name for name in source_paths() if not _SPARE_BOOK.search(name))
+    """Source just fills a Pico, so it goes without the books that live search can stand in for,
+    and without the mode that needs a calendar.
+    """
+    kept = (name for name in source_paths() if not _SPARE.search(name))
     sources = [name.removeprefix("lib/") for name in kept]
     return manifest_of([*sources, MAIN], "firmware/")
 

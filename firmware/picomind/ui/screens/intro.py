@@ -41,9 +41,6 @@ class IntroScreen(Screen):
         if not (session.mode.level or taught or session.game.setup.clues == POSITIONAL):
             session.progress.unexplained = not session.mode.round
 
-    def leave(self) -> None:
-        self.draft.reshaped = False
-
     def handle(self, action: int) -> str:
         return self.close()
 
@@ -95,6 +92,4 @@ class IntroScreen(Screen):
         colours = [words.colour(each) for each in range(named)]
         sentences: list[Saying] = [Message(name, things=things, pegs=rules.pegs, colours=colours)]
         sentences.append("intro.repeats" if rules.repeats else "intro.no-repeats")
-        if self.draft.reshaped:
-            sentences.append(Message("intro.reshaped", rules=words.rules_message(rules)))
         return sentences + ["intro.ready"]

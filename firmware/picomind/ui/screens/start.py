@@ -3,7 +3,6 @@
 It is small, so the screen that led here has given its memory back before the game is built.
 """
 
-from picomind.game import moves
 from picomind.game.session import Session
 from picomind.memory import Borrowing
 from picomind.native import const
@@ -32,12 +31,6 @@ def losses(session: Session) -> "list[Saying]":
     if session.mode.loss and (session.mode.round or session.game.over()):
         found.append(session.mode.loss)
     return found or ["leave.unfinished"]
-
-
-def _codes(session: Session) -> "tuple[int, int, bool] | None":
-    """A level's rules say nothing of the player's."""
-    rules = session.game.rules
-    return None if session.mode.has_own_rules else (rules.pegs, rules.colours, rules.repeats)
 
 
 class StartScreen(Screen):
@@ -72,11 +65,7 @@ class StartScreen(Screen):
             return ""
         session = self.session
         move, wanted, secret = self.draft.wanted
-        before, newcomer, came_back = (
-            _codes(session),
-            session.progress.newcomer,
-            bool(session.aside),
-        )
+        newcomer, quietly = session.progress.newcomer, self.draft.typed or bool(session.aside)
         try:
             session.play(move, wanted, secret)
         except InputError as error:
@@ -84,15 +73,12 @@ class StartScreen(Screen):
             return words.sorry(error)
         mode, rules = session.mode, session.game.rules
         if newcomer and mode.level == 1:  # which the lesson has just explained
-            session.progress.unexplained = False
-            return self.close()
-        if self.draft.typed or came_back:
+            session.progress.unexplained, quietly = False, True
+        if quietly:
             return self.close()
         if mode.level and not (mode.round or (wanted and wanted.level)):
             return self.open("ladder")
         if (wanted or session.device_guesses()) and not (rules.words or rules.digits):
-            now = _codes(session)
-            self.draft.reshaped = bool(move == moves.CHOOSE and before and now and before != now)
             return self.open("intro")
         return self.close()
 
