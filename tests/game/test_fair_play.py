@@ -140,6 +140,17 @@ def test_new_game_leads_to_another_of_the_same_mode():
     assert (handheld.session.setup.strategy, handheld.history) == ("easy", [])
 
 
+def test_new_game_can_start_the_same_level_again():
+    handheld = started("level 2")
+    handheld.type(next(code for code in ("000", "111") if code != secret_of(handheld)))
+    handheld.hold("back")
+    choose(handheld, "new game")
+    handheld.press("ok")
+    assert "leave" in messages(handheld)
+    handheld.press("ok")
+    assert (handheld.progress["level"], handheld.history) == (2, [])
+
+
 @pytest.mark.parametrize("answer", ["no", "back", "1122"])
 def test_a_typed_change_of_rules_asks_and_any_other_answer_plays_on(answer):
     handheld = started(secret="2035")

@@ -4,7 +4,6 @@ from picomind.game import moves
 from picomind.game.mode_list import MODES, mode_class
 from picomind.game.setup import Setup
 from picomind.ui.chooser import Chooser, usual_rules
-from picomind.ui.glyphs import RIGHT, STAR
 from picomind.ui.scene import BAD, CYAN, EXACT, GOOD, MAGENTA, ORANGE, PINK, WAITING, YELLOW
 from picomind.ui.screen import GAME_SCREEN
 from picomind.ui.screens import AT_HOME, BEFORE_A_MODE
@@ -12,14 +11,26 @@ from picomind.ui.signs import icon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from picomind.ui.chooser import Choice
 
 INKS = (GOOD, CYAN, WAITING, MAGENTA, BAD, ORANGE, EXACT, YELLOW, PINK)
 """For each place in turn."""
 _CLASSIC = "you-guess"
 _LEVELS = "levels"
-_MY_RULES = ("my rules", STAR, CYAN, "W::::::: ::W::::: rgbym... rgbymWWA")
-_NEW_GAME = ("new game", RIGHT, BAD, "rgbyWA-- rgby.... rg...... ::::....")
+_MY_RULES = (
+    "my rules",
+    icon("..#.. ..... .###. .###. .#.#."),
+    CYAN,
+    "W::::::: ::W::::: rgbym... rgbymWWA",
+)
+_NEW_GAME = (
+    "new game",
+    icon("..#.. ..#.. ##### ..#.. ..#.."),
+    GOOD,
+    "rgbyWA-- rgby.... rg...... ::::....",
+)
 
 
 def _to_guess_by(setup: Setup) -> "dict[str, object]":
@@ -59,7 +70,10 @@ class HomeScreen(Chooser):
         name, picture, ink, _ = self._entries[place]
         if picture:
             return self._entries[place]
-        kind = mode_class(name) if name in MODES else self.session.memory.borrow_screen(name)
+        session = self.session
+        kind: Any = session.mode
+        if name != session.setup.mode:
+            kind = mode_class(name) if name in MODES else session.memory.borrow_screen(name)
         return kind.choice, icon(kind.icon), ink, kind.film
 
     def choose(self, place: int) -> str:

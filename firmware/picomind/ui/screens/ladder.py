@@ -50,6 +50,7 @@ class LadderScreen(Screen):
             self.serve()
 
     def handle(self, action: int) -> str:
+        mode = self.session.mode
         self._left_ms = 0
         if action in ACROSS or action in AMOUNT:
             place = self.selected + direction_of(action)
@@ -58,9 +59,9 @@ class LadderScreen(Screen):
             self.selected = place
         elif action != CONFIRM and action != HINT:
             self.open("home")
-        elif self._levels[self.selected] == self.session.mode.level:
+        elif self._levels[self.selected] == mode.level and not mode.begun():
             progress = self.session.progress
-            first = self.session.mode.level % CHAPTER == 1
+            first = mode.level % CHAPTER == 1
             progress.unexplained = progress.unexplained or first or action == HINT
             self.open("intro")
         else:
