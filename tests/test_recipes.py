@@ -23,6 +23,7 @@ _OF_THE_LISTS = (  # the tests that go through every mode, screen, option, strat
     "tests/tools/test_packaging.py::test_package_json_is_current",
     "tests/ui/test_catalogue.py",
     "tests/ui/test_languages.py",
+    "tests/ui/test_lesson_and_home.py",
     "tests/ui/test_screens.py",
 )
 

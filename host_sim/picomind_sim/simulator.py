@@ -116,7 +116,7 @@ class Simulator(Handheld):
             self.press("back")
         while self._app._stage.name not in ("guess", "hide", "clue"):
             name = self._app._stage.name
-            button = "ok" if self._app.screen.explains else "back"
+            button = "ok" if self._app.screen.explains or name == "browse" else "back"
             self.hold(button, _HOLD_MS if name == "lesson" else _PRESS_MS)
 
     def _step_to(self, steps: int, wrap: int, forward: str, backward: str) -> None:

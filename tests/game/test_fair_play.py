@@ -177,6 +177,14 @@ def test_a_puzzle_speaks_of_stars_only_if_it_has_them(rules):
     assert handheld.progress["earned"] == 2 * starred
 
 
+def test_a_scripts_guess_leaves_every_screen():
+    handheld = started(secret="2035")
+    for guess, presses in (("0011", ""), ("0012", "back back"), ("0013", "ok"), ("0014", "back")):
+        press(handheld, presses)
+        handheld.guess(guess)
+    assert len(handheld.history) == 4
+
+
 @pytest.mark.parametrize("rows", [[], ["0011", "1122"]])
 @pytest.mark.parametrize("key", ["clue1", "clue2"])
 def test_looking_back_on_a_keypad_stops_at_row_1(rows, key):

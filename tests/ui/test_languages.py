@@ -14,6 +14,7 @@ from picomind.text.message import Message
 from picomind.ui.signs import banner
 from picomind_tools.install.personal import Personal
 from portable.from_home import screen
+from portable.whole_games import open_menu
 from random_steps import steps
 
 WIDTH = 21
@@ -87,10 +88,7 @@ def test_in_play_no_line_is_cut_off_and_no_message_is_missing(language, build, m
 
 def test_the_display_and_the_banners_have_accents():
     simulator = speaking("fr", build="layout=panel;display=ssd1306")
-    simulator.hold("back")
-    simulator.wait(300)
-    simulator.touch("choice7")
-    simulator.settle()
+    open_menu(simulator)
     assert simulator.display[0] == lines_of("fr")["title.menu"] == "Réglages"
     assert banner(b"", "é") != banner(b"", "e") == banner(b"", "E") != banner(b"", "è")
 

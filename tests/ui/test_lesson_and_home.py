@@ -107,11 +107,11 @@ def test_home_names_its_choices_on_a_matrix_and_a_display():
         ". + + + + + . .",
     ]
     names = []
-    for _ in range(7):
+    for _ in range(6):
         names.append(simulator.caption.split(": ")[1].split(" (")[0])
         assert names[-1] in " ".join(simulator.display)
         simulator.press("right")
-    assert ",".join(names) == "levels,classic,it guesses,puzzle,match,two players,settings"
+    assert ",".join(names) == "levels,classic,it guesses,puzzle,match,two players"
 
 
 def test_an_empty_clue_is_seen_and_stays_on_a_stick():

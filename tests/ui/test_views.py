@@ -91,7 +91,7 @@ def test_a_figure_of_the_record_is_only_shown_and_a_level_is_played():
     simulator = playing("set level 1")
     simulator.type(secret_of(simulator))
     simulator.hold("back")
-    touch(simulator, "choice8")
+    touch(simulator, f"choice{1 + simulator.view()['choices'].index('record')}")
     assert touch(simulator, "choice2")["message"] == "Record: levels 1 (2 of 6)"
     simulator.press("back")
     view = touch(simulator, "choice1")

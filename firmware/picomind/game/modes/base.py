@@ -89,7 +89,12 @@ class Mode:
     def begun(self) -> bool:
         """Whether to leave now would be to give something up."""
         game = self.game
-        return self.round_follows() if game.over() else self.round > 0 or game.moved()
+        if game.over():
+            return self.round_follows()
+        for name in self.kept:
+            if getattr(self, name) != self.kept[name]:
+                return True
+        return self.round > 0 or game.moved()
 
     # Its moves
 
@@ -102,7 +107,7 @@ class Mode:
         return ""
 
     def charge(self, move: int) -> None:
-        """That move has just been made."""
+        """That move has just been made. The same hint may be asked for twice."""
 
     # Its result
 

@@ -35,9 +35,6 @@ class Puzzle(Mode):
         rules, history = game.rules, game.history
         game.give(make_puzzle(rules, grade, game.seed, history, buffers.table, buffers.clues)[0])
 
-    def begun(self) -> bool:
-        return self.slips > 0 and not self.game.over()
-
     def refusal(self, move: int) -> str:
         if move == moves.UNDO:
             return "no.undo-puzzle"

@@ -49,9 +49,6 @@ class Starred(Mode):
         if self.game.chosen != NO_CODE:
             self.slips = max(1, self.slips)
 
-    def begun(self) -> bool:
-        return super().begun() or (self.slips > 0 and not self.game.over())
-
     def refusal(self, move: int) -> str:
         return str(self.plain.refusal(move))
 
