@@ -42,6 +42,8 @@ def test_the_coach_in_a_duels_first_round_costs_the_crown(coach):
     let_it_guess(handheld, next(code for code in misses(handheld.pending, 2)))
     assert handheld.progress["earned"] == 3
     assert handheld.progress["crowns"] == ([] if coach == "on" else [49])
+    handheld.type("undo")
+    assert (handheld.outcome, handheld.progress["earned"]) == ("solved", 3)
 
 
 @pytest.mark.parametrize("lie", ["0 0", "3 0", "0 3"])
@@ -121,6 +123,14 @@ def test_rules_from_the_menu_are_kept_and_one_choice_away():
         choose(handheld, choice)
         rules = handheld.session.game.rules
         assert (rules.pegs, rules.colours) == size
+
+
+def test_a_typed_rule_joins_those_that_wait_in_the_menu():
+    handheld = started()
+    open_menu(handheld)
+    press(handheld, "right right up back")
+    handheld.type("set colours 7")
+    assert str(handheld.session.game.rules) == "5 pegs, 7 colours"
 
 
 def test_rules_that_cannot_be_played_leave_the_menu_open():

@@ -149,6 +149,15 @@ def test_once_solved_it_stays_solved():
     assert (simulator.outcome, simulator.progress["earned"]) == ("solved", 3)
 
 
+def test_to_open_another_day_wipes_out_no_slip():
+    simulator = started()
+    for date, answer in (("2026-12-30", "1111"), ("2026-12-31", ""), ("2026-12-30", "1424")):
+        simulator.daily(date)
+        simulator.type(answer)
+        simulator.reboot()
+    assert simulator.progress["earned"] == 2
+
+
 def test_what_giving_up_costs_is_told_beforehand():
     simulator = started()
     simulator.daily("2026-12-30")

@@ -135,7 +135,7 @@ def test_each_command_does_what_its_english_does(language):
 @each_language
 def test_every_setting_can_be_typed_as_the_menu_shows_it(language):
     simulator = speaking(language, build="layout=panel;buzzer_pin=20")
-    lines = lines_of(language)
+    lines = ENGLISH | lines_of(language)
     for option, value, field, expected in (
         ("mode", lines["value.pico-guesses"], "mode", "pico-guesses"),
         ("guesses", lines["value.no-limit"], "limit", 0),

@@ -73,7 +73,8 @@ def test_the_console_plays_words_hides_a_secret_and_outlives_quit(visit):
     handheld.page.keyboard.type("month\n")
     handheld.until("month: .*Guess 3")
     handheld.type("quit", ".")
-    handheld.type("set mode two-player", "make a secret")
+    handheld.type("set mode two-player", "Leave this game")
+    handheld.type("ok", "make a secret")
     assert handheld.field.get_attribute("type") == "password"
     handheld.type("zebra", "The code is hidden")
     assert "zebra" not in "".join(handheld.page.text_content("body").lower().split())

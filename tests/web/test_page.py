@@ -80,7 +80,8 @@ def test_lists_and_dialogs_have_large_targets_and_pass_axe(visit, axe):
         handheld.choose(name)
         assert not faults(), name
     handheld.tap("Play on")
-    handheld.type("set game super", "8 colours")
+    handheld.type("set game super", "Leave this game")
+    handheld.type("ok", "8 colours")
     assert not faults()
     handheld.tap("How to play")
     assert not faults()

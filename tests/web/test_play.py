@@ -49,10 +49,7 @@ def test_both_roles(visit, touch):
 @pytest.mark.long
 def test_a_level_and_a_puzzle_and_the_stars_survive_a_reload(visit, touch):
     handheld = visit(touch=touch)
-    handheld.choose("levels", "Level 1: 0 of 3")
-    handheld.press("ok")
-    handheld.until("Get ready")
-    handheld.begin()
+    handheld.choose("levels", "Level 1. Find it")
     code = [0, 0, 0]
     while handheld.guess(code, "Guess|You found")[0] == "Guess":
         marks = handheld.spoken_rows()[-1].split(": ")[1].split(", ")

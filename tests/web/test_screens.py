@@ -49,8 +49,9 @@ def test_lists_are_tapped(visit):
     assert explained(handheld) == "home"
     handheld.choose("record")
     assert explained(handheld) == "record" and "wins 0" in handheld.text("#list").lower()
-    handheld.choose("levels")
-    assert explained(handheld) == "ladder"
+    for screen in ("guess", "ladder"):  # a newcomer goes straight into level 1
+        handheld.choose("levels")
+        assert explained(handheld) == screen
     handheld.choose("classic")
     handheld.choose("settings")
     assert explained(handheld) == "settings"
@@ -199,8 +200,8 @@ def test_colour_blind_inks_are_kept_and_match_the_lights_and_labels_differ(visit
     for _ in range(2):
         handheld.tap("colour-blind: off")
         handheld.until("colour-blind")
-    handheld.reload("Find my secret code")
-    handheld.press("green")
+    handheld.reload("colour-blind: on")
+    handheld.press("back")
     handheld.until("green red")
     light, button = handheld.page.evaluate(HUES)
     assert light[:3] == button[:3] and light != usual[0] and button != usual[1]

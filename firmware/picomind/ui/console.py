@@ -232,7 +232,8 @@ class _Console:
         option, value = self._setting_in(text)
         if not option.preference:
             session.play(moves.COME_BACK)
-        setup = session.setup.copy()
+        from_menu = session.progress.rules_wait and not option.preference
+        setup = (session.own_rules if from_menu else session.setup).copy()
         option.change(session.preferences if option.preference else setup, value)
         if setup.changes() == session.setup.changes():
             session.play(moves.PREFER)

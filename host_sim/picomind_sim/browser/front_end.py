@@ -167,7 +167,7 @@ class Browser:
         own = self._game_name()
         if own and not self._simulator.progress["lesson_due"]:
             own_setup, own_seed, _ = read_id(own, session.setup, session.rules_for)
-            if setup.same_as(own_setup) and seed == own_seed:
+            if setup.changes() == own_setup.changes() and seed == own_seed:
                 return
         self._replies["link"] = text
 

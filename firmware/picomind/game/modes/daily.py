@@ -8,6 +8,7 @@ told      the facts that have been given
 stars     its result: -1 until there is one, and 0 if it was given up
 solved    the last day whose puzzle was solved
 streak    how many days in a row were solved, up to that one
+earlier   for the last few other days that were played, each one's number and those three
 """
 
 from picomind.core.rng import mix
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 _GRADES = (1, 1, 2, 2, 2, 3, 3)  # from Monday
 _SALT = const(3000)
+_MOST_EARLIER = const(7)
 _NEW_DAY: "dict[str, Any]" = {"slips": 0, "told": (), "stars": -1}
 
 
@@ -37,8 +39,16 @@ def puzzle_of(day: int) -> "tuple[int, int]":
 
 
 def diary_on(day: int, progress: Progress) -> "dict[str, Any]":
-    diary: dict[str, Any] = progress.lasting.get(DAILY) or {"day": -1, "solved": 0, "streak": 0}
-    return diary if diary["day"] == day else dict(diary, day=day, **_NEW_DAY)
+    diary: dict[str, Any] = progress.lasting.get(DAILY) or dict(
+        _NEW_DAY, day=-1, solved=0, streak=0
+    )
+    if diary["day"] == day:
+        return diary
+    earlier = list(diary.get("earlier", ()))
+    if diary["slips"] or diary["stars"] >= 0:
+        earlier.append([diary["day"], {name: diary[name] for name in _NEW_DAY}])
+    others = [each for each in earlier if each[0] != day][-_MOST_EARLIER:]
+    return dict(diary, day=day, earlier=others, **dict(earlier).get(day, _NEW_DAY))
 
 
 def days_in_a_row(diary: "dict[str, Any]") -> int:
@@ -85,7 +95,7 @@ class Daily(Starred):
 
     def cost(self, move: int) -> "Saying":
         days = days_in_a_row(self._diary)
-        if move == moves.RESIGN and days:
+        if move == moves.RESIGN and days and not self.game.over():
             return Message("cost.days", count=days)
         return super().cost(move)
 

@@ -3,6 +3,7 @@
 A duel is a level of two rounds: the player finds a code, and then the device does.
 """
 
+from picomind.game import moves
 from picomind.game.crowns import give_crown
 from picomind.game.modes.starred import Starred
 from picomind.game.phases import DEVICE_HIDES, SOLVED
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picomind.text.message import Saying
+
+
+_MENDING = (moves.UNDO, moves.CORRECT, moves.CORRECT_ALL)
 
 
 class Levels(Starred):
@@ -63,6 +67,12 @@ class Levels(Starred):
         setup: Setup = self.session.setup.copy()
         setup.level = self._progress.after(self.level)
         return setup
+
+    def refusal(self, move: int) -> str:
+        """The clues of a duel that is won stand, as its stars and crown do."""
+        if move in _MENDING and self.round and self.game.decided() and self._won_the_duel():
+            return "wait.over"
+        return super().refusal(move)
 
     def _won_the_duel(self) -> bool:
         return bool(self.plain.first_result < self.plain.result())

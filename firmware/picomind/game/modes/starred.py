@@ -50,7 +50,8 @@ class Starred(Mode):
             self.slips = max(1, self.slips)
 
     def refusal(self, move: int) -> str:
-        return str(self.plain.refusal(move))
+        refusal: str = self.plain.refusal(move)
+        return refusal
 
     def objection(self, code: int) -> str:
         refusal: str = self.plain.objection(code)
