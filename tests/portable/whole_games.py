@@ -155,7 +155,7 @@ def on_build(simulator):
     follow_hints(simulator)
     assert simulator.outcome == "solved"
     simulator.hold("back")
-    presses(simulator, "left right right right ok ok")
+    presses(simulator, "left right right ok ok")
     assert simulator.pending
     while simulator.outcome == "playing":
         simulator.clue(0, 0)
