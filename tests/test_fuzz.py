@@ -3,18 +3,28 @@ import os
 
 import pytest
 
+from picomind.breakers import STRATEGIES
+from picomind.game.mode_list import MODES
 from portable.fuzz import fuzz
 from screens import SCREENS
 
 EVENTS = 250_000 if os.environ.get("PICOMIND_SLOW") else 8000
 PARTS = "display=ssd1306;buzzer_pin=20"
+UNITS = [f"ui.screens.{name}" for name in SCREENS] + [
+    f"{package}.{name.replace('-', '_')}"
+    for package, names in (("game.modes", MODES), ("breakers", STRATEGIES))
+    for name in names
+]
+LOAD_ALL = f"for unit in {UNITS}: __import__('picomind.' + unit)"
 
 
 def fuzzed(micropython, *arguments):
     """The screens that it saw, once it has neither crashed nor leaked."""
-    source = f"import json, portable.fuzz\nprint(json.dumps(portable.fuzz.fuzz{arguments}))"
+    source = (
+        f"import json, portable.fuzz\n{LOAD_ALL}\nprint(json.dumps(portable.fuzz.fuzz{arguments}))"
+    )
     seen, heaps = json.loads(micropython(source, "-X", "heapsize=4m", timeout=EVENTS / 20))
-    # Units are loaded as they are first met; a leak of 16 bytes an event would show.
+    # Other units are loaded as they are first met; a leak of 16 bytes an event would show.
     assert min(heaps[7:]) <= max(heaps[3:7]) + 8192
     return seen
 

@@ -1,6 +1,5 @@
 """The calendar for the daily puzzle. A Pico has none, so there the puzzle is opened by its ID."""
 
-from picomind.game.modes.daily import puzzle_of
 from picomind.text.errors import InputError
 from picomind.text.words import quoted, split_words
 
@@ -21,6 +20,8 @@ class Day:
     """From a date with its year first. `number` counts the days since Monday, 0001-01-01."""
 
     def __init__(self, text: str) -> None:
+        from picomind.game.modes.daily import puzzle_of  # which a source install lacks
+
         year, month, day = _numbers_in(text) or (0, 0, 0)
         lengths = list(_MONTH_DAYS)
         if year % 4 == 0 and (year % 100 or year % 400 == 0):

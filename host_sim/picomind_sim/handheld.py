@@ -12,7 +12,6 @@ from picomind.game import moves
 from picomind.game.crowns import crowned_levels
 from picomind.game.game import Game
 from picomind.game.mode_list import DAILY, mode_class
-from picomind.game.modes.daily import diary_on
 from picomind.game.phases import ANSWERING, CLUE, DEVICE_HIDES, GUESS, THINKING
 from picomind.game.session import Session
 from picomind.game.setup import Setup
@@ -299,6 +298,8 @@ class Handheld(OwnParts):
             self.show_game()
         session.play(moves.COME_BACK)
         if day:
+            from picomind.game.modes.daily import diary_on  # which a source install lacks
+
             diary = diary_on(day.number, session.progress)
             session.progress.lasting[DAILY] = dict(diary, date=day.date)
             session.play(moves.DETOUR, Setup({"mode": DAILY}))
