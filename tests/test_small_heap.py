@@ -237,8 +237,8 @@ def states(seed, heap_kb, count=150):
             simulator.type("".join(str(each % rules.colours) for each in argument[: rules.pegs]))
         else:
             getattr(simulator, verb)(argument)
-        while simulator.view()["screen"] == "ladder":  # which closes after a time
-            simulator.wait(500)
+        if simulator.view()["screen"] == "ladder":  # which may close after a time
+            simulator.wait(2500)
         stage, game = simulator._app._stage, simulator.session.game
         files = simulator._pico.flash.files.contents.values()
         newest = max((int(data.split()[2]), data.split(b"\n")[1]) for data in files)[1]

@@ -85,7 +85,7 @@ class HomeScreen(Chooser):
         if name == self._under_way and session.mode.begun():
             return self.close()
         if name == _NEW_GAME[0]:
-            name, self.draft.lingers = self._under_way, True
+            name, self.draft.lingers = self._under_way, session.mode.level > 0
         if name in AT_HOME or name in BEFORE_A_MODE:
             return self.open(BEFORE_A_MODE.get(name, name))
         if name == self._under_way and session.mode.level and not session.game.over():

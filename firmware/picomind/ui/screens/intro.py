@@ -1,4 +1,4 @@
-"""Before a game: how long its code is, and its colours. It waits until the player is ready."""
+"""Before a game: the length and colours of its code."""
 
 from picomind.core.rules import POSITIONAL
 from picomind.game.phases import FRIEND_HIDES
@@ -21,7 +21,7 @@ _SCORE_FRAMES = const(4)
 _SETTLES_AT = const(2)
 _HIDES_AT = const(5)
 _BEGINNER = const(2)  # games
-_FIRST_COUNTED_LEVEL = const(17)
+_FIRST_COUNTED = const(17)  # level
 
 
 class IntroScreen(Screen):
@@ -32,13 +32,14 @@ class IntroScreen(Screen):
     def prepare(self) -> None:
         self._thinks = self.session.device_guesses()
         self._banner = banner(BULB, self.catalogue.text("intro.sign")) if self._thinks else b""
+        session = self.session
+        self._taught = any(session.progress.stars[_FIRST_COUNTED - 1 :])
+        self._taught |= session.record.games + session.assisted_record.games >= _BEGINNER
 
     def enter(self) -> None:
         self.scene.age_ms = 0
         session = self.session
-        games = session.record.games + session.assisted_record.games
-        taught = any(session.progress.stars[_FIRST_COUNTED_LEVEL - 1 :]) or games >= _BEGINNER
-        if not (session.mode.level or taught or session.game.setup.clues == POSITIONAL):
+        if not (session.mode.level or self._taught or session.game.setup.clues == POSITIONAL):
             session.progress.unexplained = not session.mode.round
 
     def handle(self, action: int) -> str:
