@@ -149,5 +149,4 @@ def _matches(session: Session, setup: Setup, seed: "int | None", secret: int) ->
         return False
     if game.over() or mode.round:
         return mode.begun()
-        return True
     return seed in (None, game.seed) if secret == NO_CODE else secret == game.chosen

@@ -36,7 +36,7 @@ class Fallible(Breaker):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._in_solvers = History(workspace.limits.turns)
+        self._in_mind = History(workspace.limits.turns)
         self._phase = _CHECKING
         self._salt = 0
 
@@ -49,10 +49,10 @@ class Fallible(Breaker):
         for row in range(history.turns):
             self._salt = mix(self._salt ^ history.guesses[row], history.clues[row])
         self.workspace.rng.seed(self._salt, 1)
-        self._in_solvers.turns = 0
+        self._in_mind.turns = 0
         for row in range(history.turns):
             if not self.overlooks(history.turns - 1 - row):
-                self._in_solvers.add(history.guesses[row], history.clues[row])
+                self._in_mind.add(history.guesses[row], history.clues[row])
         self._phase = _CHECKING
         self.workspace.candidates.begin(history)
 
@@ -67,8 +67,8 @@ class Fallible(Breaker):
             return True
         # After a win, the one code that fits has been played.
         self.guess = candidates.codes[0] if candidates.size and guess == NO_CODE else guess
-        if guess == NO_CODE or self._in_solvers.turns == history.turns:
+        if guess == NO_CODE or self._in_mind.turns == history.turns:
             return True
         self._phase = _CHOOSING
-        candidates.begin(self._in_solvers)
+        candidates.begin(self._in_mind)
         return False

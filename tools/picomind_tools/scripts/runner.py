@@ -49,8 +49,8 @@ class _Run:
         self._sounds: list[dict[str, int]] = []
         self._shown_rows: list[dict[str, Any]] = []
         self._of_firmware: list[str] = []
-        self._of_steps: list[str] = []
         """What would go badly on a Pico, and so may be the cause of a failure."""
+        self._of_steps: list[str] = []
         self._lines = 0
         self._done: list[Any] = []
         self._doing = "power-on"

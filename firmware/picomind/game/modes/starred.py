@@ -33,8 +33,7 @@ class Starred(Mode):
     def play_as(self, played: Setup, par: int) -> None:
         self.played, self.par = played, par
         self.plain = plain = mode_class(played.mode)(self.session, played)
-        self.holders, self.takes_secret = plain.holders, plain.takes_secret
-        self.table_words, self.replay = plain.table_words, plain.replay
+        self.holders, self.table_words, self.replay = plain.holders, plain.table_words, plain.replay
 
     def saved(self) -> "dict[str, Any]":
         return dict(self.plain.saved(), **changed(self, self.kept))

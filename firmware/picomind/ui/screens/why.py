@@ -57,7 +57,7 @@ class WhyScreen(Screen):
         if self.interrupts and (action in ACROSS or action in AMOUNT):
             self.draft.edit_code(action, self.rules())
         self.close()
-        return self.session.play(moves.HINT) if action == HINT and self.interrupts else ""
+        return self.ask_for_help() if action == HINT and self.interrupts else ""
 
     def pass_time(self, elapsed_ms: int) -> None:
         if self.scene.age_ms % BEAT_MS < elapsed_ms:

@@ -1,4 +1,4 @@
-// Today's puzzle: its button at Home, and its result. `browser/daily_streak.py` keeps the streak.
+// Today's puzzle: its button at Home, and its result. `game/modes/daily.py` keeps the streak.
 
 import { byId, copy, element } from "./dom.js";
 import { starsOf } from "./pegs.js";
