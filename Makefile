@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Tests start many Pythons, which are much quicker with their bytecode cached.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --dist worksteal
 
-.PHONY: install play web flash test test-all lint conda-tools web-checks clean
+.PHONY: install play web flash test test-all lint conda-tools web-checks emulator clean
 
 install: .venv/.play
 
@@ -48,8 +48,12 @@ web-checks:
 			|| echo "Could not install the page's checks."; \
 	fi
 
+# For tests/device and picomind bench, which also need a MicroPython image.
+emulator:
+	cd tools/dev/emulator && npm install --silent --ignore-scripts
+
 clean:
-	rm -rf .venv .tools tools/web/node_modules
+	rm -rf .venv .tools tools/web/node_modules tools/dev/emulator/node_modules
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \

@@ -11,7 +11,7 @@ UP = BUTTONS.index("up")
 def test_it_goes_dark_and_a_press_only_wakes_it(stock_uf2, plugged_in):
     pico = EmulatedPico(stock_uf2, game_files() | {"picomind.ini": b"sleep_seconds = 5"})
     pico.skip_lesson()
-    pico.usb.suspend(not plugged_in)
+    pico.suspend_usb(not plugged_in)
     pico.run_until(lambda: not any(pico.frames[-1].data))
     pico.run_for(300)
     pico.read()

@@ -28,13 +28,13 @@ def test_presses_light_at_once_and_the_port_works_afterwards(stock_uf2, trouble)
     pico.skip_lesson()
     pico.run_for(200)
     if "not read" in trouble:
-        pico.usb.read_on(False)
+        pico.read_on(False)
         assert slowest_of_presses(pico, 12) <= 50
     if "suspended" in trouble:
-        pico.usb.suspend(True)
+        pico.suspend_usb(True)
         pico.run_for(5)
         assert slowest_of_presses(pico, 12) <= 50
-    pico.usb.suspend(False)
+    pico.suspend_usb(False)
     pico.run_for(100)
     pico.read()
     pico.type("help\r")

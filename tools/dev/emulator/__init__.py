@@ -1,4 +1,4 @@
-"""A whole Pico running a stock MicroPython image, on rp2040py, driven in emulated time.
+"""A whole Pico running a stock MicroPython image, on rp2350js, driven in emulated time.
 
     pico = EmulatedPico(uf2)                      # the game is installed and starts
     pico.wait_for("Lesson")                       # runs until the serial port says so
@@ -12,11 +12,12 @@
         subprocess.run(["mpremote", "connect", port, "ls"])
 
 Nothing happens between calls, so a run is repeatable, and `time.ticks_us()` on the Pico counts
-instruction cycles at 125 MHz whatever the host's load. Flash-cache misses and the time that
+instruction cycles, whatever the host's load. Flash-cache misses and the time that
 flash takes to erase are not modelled, and the hardware's random numbers are the same every time.
 """
 
-from dev.emulator.pico import EmulatedPico, EmulatorError, game_files
-from dev.emulator.strip import Transmission
+from dev.emulator.link import EmulatorError
+from dev.emulator.parts import Transmission
+from dev.emulator.pico import EmulatedPico, game_files
 
 __all__ = ["EmulatedPico", "EmulatorError", "Transmission", "game_files"]

@@ -1,109 +1,73 @@
-"""Joins the simulator's models of parts to the emulated chip's buses, at the speed of each bus."""
+"""Joins the simulator's models of parts to what `wires.js` hears on the chip's pins and buses."""
 
+import dataclasses
 from collections.abc import Callable
 from typing import Any
 
-from rp2040py.gpio_pin import GPIOPinState
-
-from dev.emulator.strip import Transmission
 from picomind.board.settings import Settings
 from picomind_sim.pico.storage import MemoryFiles
 from picomind_sim.pico.virtual import VirtualPico
 
-_I2C_BYTE_NS = 22_500  # nine bits at 400 kHz
-_SPI_PAUSE_NS = 50_000
-_SILENCE_NS = 5_000_000
+
+@dataclasses.dataclass(frozen=True)
+class Transmission:
+    """The bytes of one transmission, and the emulated time at which the LEDs showed them."""
+
+    at_ms: float
+    data: bytes
+
+    def pixels(self, colour_order: str = "GRB") -> list[tuple[int, int, int]]:
+        """Red, green and blue for each LED."""
+        red, green, blue = (self.data[colour_order.index(c) :: len(colour_order)] for c in "RGB")
+        return list(zip(red, green, blue, strict=True))
 
 
 class Parts:
-    """`models` has the keypad and the display. `tones` has the start in ms and Hz of each note."""
+    """`models` has the keypad and the display. `tones` has the time in ms and Hz of each note."""
 
-    def __init__(self, chip: Any, clock: Any, wiring: Settings, frames: list[Transmission]) -> None:
+    def __init__(self, wiring: Settings, now_ms: Callable[[], float]) -> None:
         self.models = VirtualPico(wiring, MemoryFiles())
+        self.frames: list[Transmission] = []
         self.tones: list[tuple[float, int]] = []
-        self._clock = clock
         self._wiring = wiring
-        self._frames = frames
-        self._join_i2c(chip.i2c[wiring.sda_pin >> 1 & 1])
-        if wiring.led_type == "apa102":
-            self._join_spi(chip, chip.spi[wiring.clock_pin >> 3 & 1])
-        if wiring.buzzer_pin >= 0:
-            self._rises: list[float] = []
-            chip.gpio[wiring.buzzer_pin].add_listener(self._on_buzzer)
-
-    def _join_i2c(self, bus: Any) -> None:
-        written = bytearray()
-        part: Any = None
-        then: Callable[[], None]
-        alarm = self._clock.create_alarm(lambda: then())
-
-        def after_a_byte(act: Callable[[], None]) -> None:
-            nonlocal then
-            then = act
-            alarm.schedule(_I2C_BYTE_NS)
-
-        def deliver() -> None:
-            if written:
-                part.receive(bytes(written))
-                written.clear()
-
-        def connect(address: int, mode: object) -> None:
-            nonlocal part
-            deliver()
-            there = (each for each in self.models.i2c_parts if each.connected)
-            part = next((each for each in there if each.address == address), None)
-            after_a_byte(lambda: bus.complete_connect(part is not None))
-
-        def write(value: int) -> None:
-            written.append(value)
-            after_a_byte(lambda: bus.complete_write(True))
-
-        def read(ack: bool) -> None:
-            deliver()
-            byte = bytearray(1)
-            part.answer(byte)
-            after_a_byte(lambda: bus.complete_read(byte[0]))
-
-        def stop() -> None:
-            deliver()
-            bus.complete_stop()
-
-        bus.on_connect, bus.on_write_byte, bus.on_read_byte, bus.on_stop = (
-            connect,
-            write,
-            read,
-            stop,
-        )
-
-    def _join_spi(self, chip: Any, bus: Any) -> None:
-        wiring = self._wiring
-        strip: Any = self.models.strip
-        sent = bytearray()
-
-        def show() -> None:
-            strip.clock_in(wiring.led_pin, bus.spi_mode in (0, 3), sent, int(bus.clock_frequency))
-            self._frames.append(Transmission(self._clock.nanos / 1e6, bytes(strip.wire)))
-            sent.clear()
-
-        pause = self._clock.create_alarm(show)
-        done = self._clock.create_alarm(lambda: bus.complete_transmit(0))
-
-        def transmit(value: int) -> None:
-            if wiring.select_pin < 0 or chip.gpio[wiring.select_pin].value == GPIOPinState.LOW:
-                sent.append(value)
-            pause.schedule(_SPI_PAUSE_NS)
-            done.schedule(8e9 / bus.clock_frequency)
-
-        bus.on_transmit = transmit
+        self._now_ms = now_ms
+        self._addressed: Any = None
         if wiring.select_pin >= 0:
-            self.models.pads[wiring.select_pin].function = "out"  # `transmit` is the gate
+            self.models.pads[wiring.select_pin].function = "out"  # the wire is the gate
 
-    def _on_buzzer(self, level: int, previous: int) -> None:
-        """A note counts from its fourth period, by when its pitch is steady."""
-        now = self._clock.nanos
-        if level == GPIOPinState.HIGH:
-            if self._rises and now - self._rises[-1] > _SILENCE_NS:
-                self._rises.clear()
-            self._rises.append(now)
-            if len(self._rises) == 4:
-                self.tones.append((self._rises[0] / 1e6, round(1e9 / (now - self._rises[-2]))))
+    def wires(self) -> list[tuple[object, ...]]:
+        wiring = self._wiring
+        wires: list[tuple[object, ...]] = [("i2c", wiring.sda_pin >> 1 & 1)]
+        if wiring.led_type == "apa102":
+            wires.append(("spi", wiring.clock_pin >> 3 & 1, wiring.select_pin))
+        else:
+            wires.append(("ws2812", wiring.led_pin))
+        if wiring.buzzer_pin >= 0:
+            wires.append(("buzzer", wiring.buzzer_pin))
+        return wires
+
+    # The events
+
+    def ws2812(self, data: str) -> None:
+        self.frames.append(Transmission(self._now_ms(), bytes.fromhex(data)))
+
+    def spi(self, data: str, mode: int, hz: int) -> None:
+        strip: Any = self.models.strip
+        strip.clock_in(self._wiring.led_pin, mode in (0, 3), bytes.fromhex(data), hz)
+        self.frames.append(Transmission(self._now_ms(), bytes(strip.wire)))
+
+    def tone(self, hz: int) -> None:
+        self.tones.append((self._now_ms(), hz))
+
+    def i2c_connect(self, address: int) -> bool:
+        there = (each for each in self.models.i2c_parts if each.connected)
+        self._addressed = next((each for each in there if each.address == address), None)
+        return self._addressed is not None
+
+    def i2c_write(self, data: str) -> None:
+        self._addressed.receive(bytes.fromhex(data))
+
+    def i2c_read(self) -> int:
+        byte = bytearray(1)
+        self._addressed.answer(byte)
+        return byte[0]

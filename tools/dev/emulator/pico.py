@@ -1,5 +1,6 @@
 """The emulated Pico: see the package's docstring."""
 
+import base64
 import contextlib
 import os
 import select
@@ -7,33 +8,21 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
-from rp2040py.device.bootrom import BOOTROM_B1
-from rp2040py.device.load_flash import load_uf2
-from rp2040py.execute_batch import execute_batch
-from rp2040py.simulator import Simulator
-from rp2040py.utils.fifo import FIFO
-from rp2040py.utils.logging import ConsoleLogger, LogLevel
-
+from dev.emulator.drive import FLASH_BYTES, blank_flash, copy_to_drive
+from dev.emulator.link import EmulatorError, Link
 from dev.emulator.parts import Parts
-from dev.emulator.strip import Strip, Transmission
-from dev.emulator.usb import UsbSerial
 from picomind.board.settings import Settings
 from picomind_tools.install.filesystem import build_filesystem, read_filesystem
 from picomind_tools.install.payload import MAIN, Files, firmware_files
-from picomind_tools.io.errors import Failure
+from picomind_tools.install.uf2 import disk_in
 
-_FILESYSTEM = slice(0xA0000, 0x200000)  # of a stock RPI_PICO image, within the flash
 _SLICE_MS = 1  # between two looks at a condition
 _PATIENCE_MS = 10_000
-_BUS_METHODS = [f"{way}_uint{bits}" for way in ("read", "write") for bits in (8, 16, 32)]
 
 _RAW_REPL, _FRIENDLY_REPL, _INTERRUPT, _END = b"\x01", b"\x02", b"\x03", b"\x04"
 _RAW_BANNER = "raw REPL; CTRL-B to exit\r\n>"
-
-
-class EmulatorError(Failure):
-    """The emulated Pico raised an exception, or did not do in time what was awaited."""
 
 
 def game_files(*scripts: str, main: bool = True) -> Files:
@@ -48,7 +37,7 @@ def game_files(*scripts: str, main: bool = True) -> Files:
 
 
 class EmulatedPico:
-    """A Pico at the moment of power-on, with `uf2` in its flash.
+    """A Pico at the moment of power-on, after `uf2` was copied to it. A Pico 2's `chip` is rp2350.
 
     `files` replaces its filesystem, and is the game unless given. With `files={}` the flash holds
     only what `uf2` put there. `output` is all that the Pico has printed, and `frames` all that it
@@ -61,47 +50,49 @@ class EmulatedPico:
         files: Mapping[str, bytes] | None = None,
         *,
         wiring: Settings | None = None,
+        chip: str = "rp2040",
     ) -> None:
         self.output = bytearray()
-        self.frames: list[Transmission] = []
+        self.parts = Parts(wiring or Settings(), lambda: self.now_ms)
+        self.frames = self.parts.frames
+        self._chip = chip
         self._read_to = 0
-        self._in_raw_repl = False
-        self._simulator = Simulator()
-        self._clock = self._simulator.clock
-        self._stop = self._clock.create_alarm(self._simulator.stop)
-        self._chip = chip = self._simulator.rp2040
-        for name in _BUS_METHODS:
-            # The native core looks these up at every access; binding them once doubles its speed.
-            setattr(chip, name, getattr(chip, name))
-        chip.logger = ConsoleLogger(LogLevel.ERROR)
-        chip.load_bootrom(BOOTROM_B1)
-        chip.watchdog.on_watchdog_trigger = self._on_watchdog
-        chip.on_break = self._on_breakpoint
-        load_uf2(Path(uf2), chip)
+        self._earlier_ms = 0.0
+        self._pressed: set[int] = set()
+        self._link = Link(self._on_event)
+        flash = blank_flash(chip)
+        copy_to_drive(flash, chip, Path(uf2).read_bytes())
         files = game_files() if files is None else files
         if files:
-            size = _FILESYSTEM.stop - _FILESYSTEM.start
-            chip.flash[_FILESYSTEM] = build_filesystem(dict(files), size)
-        chip.pio[1].machines[3].rx_fifo = FIFO(8)  # the recorder's; rp2040py cannot join two
-        self.usb = UsbSerial(chip.usb_ctrl, self._clock, self.output)
-        wiring = wiring or Settings()
-        if wiring.led_type == "ws2812":
-            Strip(chip.gpio[wiring.led_pin], self._clock, self.frames)
-        self.parts = Parts(chip, self._clock, wiring, self.frames)
-        chip.leave_reset()
+            start, size = disk_in(bytes(flash))
+            flash[start : start + size] = build_filesystem(dict(files), size)
+        self._power_on(flash)
+
+    def _power_on(self, flash: bytearray) -> None:
+        self._earlier_ms = self.now_ms
+        self._connected = self._in_raw_repl = False
+        self._link.request("power", self._chip, base64.b64encode(flash).decode(), self.parts.wires())
+        for pin in self._pressed:
+            self.press(pin)
+
+    def _on_event(self, name: str, *values: Any) -> object:
+        if name == "serial":
+            self.output += bytes.fromhex(values[0])
+        elif name == "connected":
+            self._connected = True
+        else:
+            return getattr(self.parts, name)(*values)
+        return None
 
     # Time
 
     @property
     def now_ms(self) -> float:
         """Emulated time since the first power-on."""
-        return float(self._clock.nanos / 1e6)
+        return self._earlier_ms + self._link.on_ns / 1e6
 
     def run_for(self, ms: float) -> None:
-        self._stop.schedule(ms * 1e6)
-        self._simulator.stopped = False
-        while not self._simulator.stopped:
-            execute_batch(self._simulator, 1)
+        self._link.request("run", max(ms, 0))
 
     def run_until(self, condition: Callable[[], object], timeout_ms: float = _PATIENCE_MS) -> None:
         deadline = self.now_ms + timeout_ms
@@ -113,28 +104,17 @@ class EmulatedPico:
 
     def power_cycle(self) -> None:
         """Cut the power and restore it. The flash keeps its content, and held buttons stay held."""
-        self._chip.enter_reset()
-        self._chip.watchdog.reset()
-        self._restart()
-
-    def _on_watchdog(self) -> None:
-        self._chip.enter_reset(from_watchdog=True)
-        self._restart()
-
-    def _restart(self) -> None:
-        self._in_raw_repl = False
-        self._chip.leave_reset()
-
-    def _on_breakpoint(self, code: int) -> None:
-        raise EmulatorError(f"the emulated Pico halted at {self._chip.core.pc:#x}")
+        self._power_on(self._flash())
 
     # Buttons, each between its pin and ground
 
     def press(self, pin: int) -> None:
-        self._chip.gpio[pin].set_input_value(False)
+        self._pressed.add(pin)
+        self._link.request("pin", pin, False)
 
     def release(self, pin: int) -> None:
-        self._chip.gpio[pin].release_input()
+        self._pressed.discard(pin)
+        self._link.request("pin", pin, True)
 
     def tap(self, pin: int, down_ms: float = 50, up_ms: float = 50) -> None:
         self.press(pin)
@@ -146,8 +126,16 @@ class EmulatedPico:
 
     def type(self, text: str | bytes) -> None:
         """Send `text` as it is; Enter is `\\r`. The Pico reads it as it runs on."""
-        self.run_until(lambda: self.usb.connected)
-        self.usb.write(text.encode() if isinstance(text, str) else text)
+        self.run_until(lambda: self._connected)
+        self._link.request("send", (text.encode() if isinstance(text, str) else text).hex())
+
+    def read_on(self, reading: bool) -> None:
+        """A program may hold the port open and not read it. Then the Pico's transfers wait."""
+        self._link.request("read_on", reading)
+
+    def suspend_usb(self, suspended: bool) -> None:
+        """As when the computer sleeps, or the cable is pulled from a Pico on batteries."""
+        self._link.request("suspend", suspended)
 
     def command(self, line: str) -> None:
         """Type a line, and say yes if it asks whether to leave the game. This reads nothing."""
@@ -218,7 +206,7 @@ class EmulatedPico:
         """The path of a pty that is the Pico's port. Call nothing else until the block ends."""
         import tty  # not on Windows, where the rest of this class works
 
-        self.run_until(lambda: self.usb.connected)
+        self.run_until(lambda: self._connected)
         ours, theirs = os.openpty()
         tty.setraw(theirs)
         os.set_blocking(ours, False)
@@ -231,7 +219,7 @@ class EmulatedPico:
             done.set()
             relay.join()
             with contextlib.suppress(BlockingIOError):
-                self.usb.write(os.read(ours, 4096))
+                self.type(os.read(ours, 4096))
             os.close(ours)
             os.close(theirs)
             self._in_raw_repl = False
@@ -246,10 +234,21 @@ class EmulatedPico:
             # A sleeping Pico must not run ahead of the program that talks to it.
             spare = max(0, started + _SLICE_MS / 1000 - time.monotonic())
             if select.select([pty], [], [], spare)[0]:
-                self.usb.write(os.read(pty, 4096))
+                self.type(os.read(pty, 4096))
 
     # The flash
 
+    def _flash(self) -> bytearray:
+        return bytearray(base64.b64decode(self._link.request("flash", FLASH_BYTES[self._chip])))
+
+    def drag(self, uf2: bytes) -> None:
+        """Plug it in with BOOTSEL held, copy that much of a file to its drive, and power it on."""
+        flash = self._flash()
+        copy_to_drive(flash, self._chip, uf2)
+        self._power_on(flash)
+
     def files(self) -> Files:
         """The filesystem as it is now, read straight from the flash."""
-        return read_filesystem(bytes(self._chip.flash[_FILESYSTEM]))
+        flash = bytes(self._flash())
+        start, size = disk_in(flash)
+        return read_filesystem(flash[start : start + size])

@@ -94,6 +94,11 @@ class Stock:
             yield struct.pack(_HEADER, *fields) + flash[at : at + _PAGE] + end
 
 
+def disk_in(flash: bytes) -> "tuple[int, int]":
+    """The offset and the size of the filesystem, by the MicroPython at the start of `flash`."""
+    return _described_in(flash)[1]["MicroPython"]
+
+
 def dotted(version: "tuple[int, ...]") -> str:
     return ".".join(map(str, version))
 
