@@ -89,20 +89,25 @@ def micropython(micropython_path):
     return run
 
 
+def _image(variable, board):
+    if not os.environ.get(variable):
+        pytest.skip(f"set {variable} to a stock {board} image to emulate that board")
+    return Path(os.environ[variable])
+
+
 @pytest.fixture(scope="session")
 def stock_uf2():
-    path = os.environ.get("PICOMIND_UF2")
-    if not path:
-        pytest.skip("set PICOMIND_UF2 to a stock RPI_PICO image to run the emulated Pico")
-    return Path(path)
+    return _image("PICOMIND_UF2", "RPI_PICO")
 
 
 @pytest.fixture(scope="session")
 def pico_w_uf2():
-    path = os.environ.get("PICOMIND_W_UF2")
-    if not path:
-        pytest.skip("set PICOMIND_W_UF2 to a stock RPI_PICO_W image to run the emulated Pico W")
-    return Path(path)
+    return _image("PICOMIND_W_UF2", "RPI_PICO_W")
+
+
+@pytest.fixture(scope="session")
+def pico_2_uf2():
+    return _image("PICOMIND_2_UF2", "RPI_PICO2")
 
 
 @pytest.fixture(scope="session")

@@ -26,7 +26,7 @@ class DesktopBoard:
         self.root = root
         self.restarts = 0
         self.sent = bytearray()
-        self._command = [micropython, "-X", "heapsize=1M", "-i", "-c", boot]
+        self._command = [micropython, "-X", "heapsize=4M", "-i", "-c", boot]
         self._unplug_when = unplug_when or (lambda sent: False)
 
     def __enter__(self):

@@ -1,8 +1,9 @@
-"""Small UF2 files that describe themselves as MicroPython's do, and a boot ROM to take them."""
+"""Small UF2 files that describe themselves as MicroPython's do."""
 
 import struct
 
-from picomind_tools.install.filesystem import read_filesystem
+from dev.emulator.drive import FLASH_BYTES, copy_to_drive
+from picomind_tools.install.filesystem import AT_THE_END, read_filesystem
 
 FLASH = 0x1000_0000
 RP2040, ABSOLUTE, ARM, RISCV, SAMD21 = 0xE48BFF56, 0xE48BFF57, 0xE48BFF59, 0xE48BFF5A, 0x68ED2B88
@@ -40,25 +41,17 @@ def image(data, family=RP2040):
     return (E10_BLOCK if family in (ARM, RISCV) else b"") + b"".join(pages)
 
 
-def drag_and_drop(uf2, family):
-    """A used flash after the boot ROM has taken `uf2`, with the RP2040's erratum E14."""
-    flash = bytearray(4 << 20)
-    erased, numbers = set(), []
-    for _, _, _, address, _, number, count, its_family, page, _ in struct.iter_unpack(
-        "<8I476sI", uf2
-    ):
-        if its_family == family:
-            offset = address - FLASH
-            if number // 16 not in erased:
-                erased.add(number // 16)
-                flash[offset & ~4095 : (offset & ~4095) + 4096] = b"\xff" * 4096
-            bits = int.from_bytes(flash[offset : offset + 256]) & int.from_bytes(page[:256])
-            flash[offset : offset + 256] = bits.to_bytes(256)
-            numbers.append((number, count))
-    assert numbers == [(number, len(numbers)) for number in range(len(numbers))]
-    return bytes(flash)
+def drag_and_drop(uf2, family, flash=None):
+    """A used flash after the boot ROM has taken `uf2`. It must stay until the file's very end."""
+    chip = "rp2040" if family == RP2040 else "rp2350"
+    flash = flash or bytearray(b"\xa5" * FLASH_BYTES[chip])
+    assert copy_to_drive(flash, chip, uf2) >= len(uf2) - 512
+    return flash
 
 
 def files_of(flash, board):
+    """Without those that keep progress."""
     start, kilobytes = STORAGE[board]
-    return read_filesystem(flash[start - FLASH :][: kilobytes * 1024])
+    files = read_filesystem(flash[start - FLASH :][: kilobytes * 1024])
+    assert [len(files.pop(name)) for name in AT_THE_END] == [4096] * 3
+    return files

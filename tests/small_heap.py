@@ -2,8 +2,13 @@
 
 from dev.emulator import game_files
 
-BUDGET_KB = 184
-_BALLAST = b"import gc\ngc.collect()\nballast = bytearray(gc.mem_alloc() + gc.mem_free() - %d)\n"
+PLAIN_KB = 228
+WIRELESS_KB = 188
+"""The smallest heaps that MicroPython leaves a Pico and a Pico W."""
+_BALLAST = b"""import gc
+gc.collect()
+ballast = bytearray(max(0, gc.mem_alloc() + gc.mem_free() - %d))
+"""
 
 
 def files_with_heap(heap_kb, settings_text):

@@ -1,7 +1,6 @@
 """The memory rules: a tick allocates nothing, and no integer in it outgrows a Pico's."""
 
 import subprocess
-import sys
 
 import pytest
 
@@ -77,9 +76,7 @@ def test_the_kernel_check_catches_a_planted_overflow(tmp_path):
 
 RULE_CHANGES = """
 import gc
-from picomind import memory
 from picomind_sim.heap.cap import Cap
-memory.ON_PICO = True
 cap = Cap(%d)
 cap.load_firmware(["board.pico", "start", "device"])
 from picomind_sim.simulator import Simulator
@@ -87,7 +84,7 @@ from picomind_sim.heap.capped_job import _keep_buffers
 _keep_buffers()
 cap.tighten()
 gc.threshold(49152)
-simulator = Simulator(layout="board")
+simulator = Simulator(layout="board", heap_kb=188)
 changes = (
     "game super|letters 6|strategy stride|guesses 0|game classic|mode pico-guesses|"
     "strategy entropy|colours 10|pegs 6|letters 5|mode you-guess|pegs 5|repeats off|"
@@ -97,15 +94,15 @@ declined = 0
 for change in (changes * 8)[:100]:
     simulator.type("set " + change)
     declined += "Sorry" in simulator.read()
-print(declined)
+print(declined + simulator._pico.resets - 1)
 """
 HEAP_BYTES = 272 * 1024
-"""For the firmware and its virtual board. A Pico W has 200 KB, and objects of half the size."""
+"""For the firmware and its virtual board. A Pico W has 188 KB, and objects of half the size."""
 
 
 @pytest.fixture(scope="module")
 def declined(micropython_path, tmp_path_factory):
-    """Of a hundred changes of rules, with the firmware compiled, and given back, as on a board."""
+    """Or cost a restart, of a hundred changes of rules; compiled and given back as on a board."""
     folder = tmp_path_factory.mktemp("board")
     lay_out(folder)
     compiled_firmware(folder, RULE_CHANGES % 0)
@@ -134,32 +131,3 @@ def test_a_hundred_changes_of_rules_are_all_made_in_a_picos_heap(declined):
 @pytest.mark.long
 def test_that_heap_has_no_room_for_24_kb_more(declined):
     assert declined(HEAP_BYTES - 24 * 1024) > 0
-
-
-def test_no_chain_of_imports_at_power_on_is_too_long_for_a_picos_stack():
-    """From source, where no modules are merged, an emulated Pico had room for 10 and not 11."""
-    source = """
-import sys
-from picomind.start import start
-deepest = 0
-class Watch:
-    def find_spec(self, name, path, target):
-        global deepest
-        frame, depth = sys._getframe(), 1
-        while frame := frame.f_back:
-            depth += frame.f_code.co_name == "<module>" and "picomind" in frame.f_code.co_filename
-        deepest = max(deepest, depth * name.startswith("picomind."))
-sys.meta_path.insert(0, Watch())
-from unittest.mock import MagicMock, patch
-with patch("picomind.start.load", side_effect=lambda unit: MagicMock() if "outputs" in unit
-        else __import__("picomind." + unit)):
-    hardware = MagicMock()
-    hardware.files.read.return_value = None
-    try:
-        start(hardware)
-    except Exception:
-        assert "picomind.app" in sys.modules
-print(deepest)
-"""
-    done = subprocess.run([sys.executable, "-c", source], capture_output=True, check=True)
-    assert 5 < int(done.stdout) <= 10

@@ -10,9 +10,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-INTRODUCTION, *SECTIONS = re.split(
-    r"^## ", (ROOT / "docs/adding.md").read_text("utf-8"), flags=re.M
-)
+_, *SECTIONS = re.split(r"^## ", (ROOT / "docs/adding.md").read_text("utf-8"), flags=re.M)
 RECIPES = {section.partition("\n")[0]: section for section in SECTIONS}
 _BORROWED = (".venv", ".tools", "tools/web/node_modules")
 _OF_THE_LISTS = (  # the tests that go through every mode, screen, option, strategy or language
@@ -20,7 +18,6 @@ _OF_THE_LISTS = (  # the tests that go through every mode, screen, option, strat
     "tests/game/test_options.py",
     "tests/test_docs.py",
     "tests/test_memory.py::test_whole_games_run_with_the_heap_locked",
-    "tests/tools/test_packaging.py::test_package_json_is_current",
     "tests/ui/test_catalogue.py",
     "tests/ui/test_languages.py",
     "tests/ui/test_lesson_and_home.py",
@@ -76,7 +73,6 @@ def cooked(copy, *recipes):
         else:
             (copy / name).write_text("\n".join(lines) + "\n", "utf-8")
             written.append(name)
-    obey(copy, INTRODUCTION)
     return [name for name in written if name.startswith("tests/")]
 
 

@@ -1,4 +1,4 @@
-"""A small board is slower, never different."""
+"""When memory is short the board saves and restarts, and the player sees only a pause."""
 
 import ast
 import functools
@@ -14,17 +14,20 @@ from lights import press, secret_of
 from picomind.app import App
 from picomind.game import moves
 from picomind.game.game import Game
-from picomind.game.game_maker import GameMaker
 from picomind.game.save_fields import snapshot
 from picomind.game.saves import Saves
+from picomind.game.solvers import Solvers
 from picomind.ui.narrator import Narrator
 from picomind_sim import Simulator
+from picomind_sim.pico.chip import Chip
 from portable.from_home import from_home, tour
 from portable.fuzz import fuzz
 from portable.whole_games import classic, open_menu
 from random_steps import steps
 
-SMALL = 184
+SMALL = 188
+SAMPLING = ("set cheat on", "set game super")
+"""These draw from the candidates as they lie in memory, so a restart may change their choice."""
 
 
 def small(*lines, heap_kb=SMALL):
@@ -36,7 +39,6 @@ def small(*lines, heap_kb=SMALL):
 
 def visit_the_menu(simulator):
     simulator.hold("back")
-    assert not simulator.session.game.solvers.built
     simulator.press("back")
 
 
@@ -90,66 +92,69 @@ def test_a_win_is_saved_although_the_first_try_finds_no_room(monkeypatch):
     assert (simulator.outcome, simulator.session.record.wins) == ("solved", 1)
 
 
-def test_without_a_gap_it_drops_what_thinks_then_restarts_then_gives_way(monkeypatch):
-    simulator = small("0011", heap_kb=None)
+def test_a_screen_outlasts_a_restart_and_gives_way_if_it_does_not_fit_even_then(monkeypatch):
+    simulator = small("0011")
     press(simulator, "up right")
     simulator.hold("back")
+    simulator.press("right")
+    caption, printed = simulator.caption, simulator.output
+    failing(monkeypatch, Narrator, "serve", 1)
+    simulator.wait(200)
+    assert (simulator.caption, simulator.output, simulator._pico.resets) == (caption, printed, 2)
     failing(monkeypatch, Narrator, "serve", 2)
-    simulator.wait(20)
-    assert (simulator.view()["screen"], simulator.session.game.solvers.built) == ("home", False)
+    simulator.wait(200)
+    assert simulator.view()["screen"] == "guess" and "UF2 file" in simulator.caption
+    simulator.press("up")
+    assert simulator.caption == "Guess 2 of 10: green [green] green green"
     failing(monkeypatch, Narrator, "serve", 3)
-    simulator.wait(200)
-    assert (simulator.view()["screen"], simulator._pico.resets) == ("home", 2)
-    simulator.press("back")
-    assert simulator.caption == "Guess 2 of 10: green [red] green green"
-    simulator.hold("back")
-    failing(monkeypatch, Narrator, "serve", 6)
-    simulator.wait(200)
-    assert simulator.view()["screen"] == "guess" and "too little memory" in simulator.caption
-    assert simulator._pico.resets == 3
-    simulator.type("hint")
-    assert simulator.caption.startswith("Try")
-    failing(monkeypatch, Narrator, "serve", 7)
     with pytest.raises(RuntimeError, match="MemoryError"):
         simulator.wait(200)
 
 
-@pytest.mark.parametrize(("owner", "name"), [(App, "_run"), (App, "_serve_parts")])
+@pytest.mark.parametrize(
+    ("button", "screen", "said"),
+    [("up", "guess", "[green] red green"), ("back", "home", "Home"), ("ok", "guess", "Try")],
+)
+def test_a_button_that_is_down_at_a_restart_is_still_held(monkeypatch, button, screen, said):
+    simulator = small("0011")
+    simulator.wait(1000)
+    simulator.set_button(button, True)
+    for _ in range(20):
+        simulator.tick()
+    frames = []
+    simulator.on_tick = lambda: frames.append(any(map(any, simulator.leds)))
+    failing(monkeypatch, Narrator, "serve", 1)
+    simulator.wait(100 if button == "up" else 700)
+    simulator.set_button(button, False)
+    simulator.wait(300)
+    assert simulator._pico.resets == 2 and all(frames)
+    assert simulator.view()["screen"] == screen and said in simulator.caption
+
+
+@pytest.mark.parametrize(("owner", "name"), [(App, "_obey"), (App, "_serve_parts")])
 def test_a_typed_line_is_obeyed_once_across_a_restart(monkeypatch, owner, name):
     simulator = small("0011")
-    failing(monkeypatch, owner, name, 3)
+    failing(monkeypatch, owner, name, 1)
     simulator.type("0123")
-    simulator.settle()
     assert simulator._pico.resets == 2
     simulator.reboot()
     assert [row["guess"] for row in simulator.history] == ["0011", "0123"]
 
 
-@pytest.mark.parametrize(("line", "said"), [("0123", "red green blue yellow: "), ("hint", "Try")])
-def test_a_move_that_waits_for_thought_outlasts_a_restart(monkeypatch, line, said):
+def test_a_hint_that_finds_no_room_for_its_strategy_comes_after_the_restart(monkeypatch):
+    simulator = small("set level 25", "0011")
+    failing(monkeypatch, Solvers, "load", 1)
+    simulator.hold("ok")
+    assert simulator._pico.resets == 2 and simulator.caption.startswith("Try")
+    assert simulator.session.mode.slips == 1
+
+
+def test_a_line_that_never_fits_is_refused(monkeypatch):
     simulator = small("0011")
-    visit_the_menu(simulator)
-    failing(monkeypatch, GameMaker, "build", 3)
-    simulator.type(line)
-    simulator.settle()
-    assert simulator._pico.resets == 2 and simulator.caption.startswith(said)
-
-
-def test_the_table_is_given_up_if_there_is_no_room_to_save_before_a_restart(monkeypatch):
-    simulator = small("0011")
-    buffers = simulator.session.buffers
-    failing(monkeypatch, App, "_run", 3)
-    failing(monkeypatch, Saves, "save", 1)
-    simulator.type("0123")
-    assert (len(buffers.table), simulator._pico.resets, len(simulator.history)) == (0, 2, 2)
-
-
-def test_a_line_that_never_fits_is_refused_after_one_restart(monkeypatch):
-    simulator = small("0011")
-    failing(monkeypatch, App, "_run", 1000)
+    failing(monkeypatch, App, "_obey", 1000)
     simulator.type("0123")
     simulator.wait(500)
-    assert simulator._pico.resets == 2 and "too little memory" in simulator.caption
+    assert simulator._pico.resets == 3 and "too little memory" in simulator.caption
 
 
 def scattered(monkeypatch, simulator, for_ever=False):
@@ -186,8 +191,6 @@ def test_a_scattered_heap_restarts_the_board_into_the_chosen_game(choose, monkey
             scattered(monkeypatch, tight)
         simulator.type(choose) if isinstance(choose, str) else choose(simulator)
     assert (roomy._pico.resets, tight._pico.resets) == (1, 2) and "Sorry" not in tight.output
-    roomy.show_game()
-    roomy.settle()
     assert snapshot(tight.session) == snapshot(roomy.session)
     tight.type("0" * tight.session.game.rules.pegs)
     tight.reboot()
@@ -198,7 +201,7 @@ def test_a_game_that_does_not_fit_even_then_is_declined_once(monkeypatch):
     simulator = small("0011")
     scattered(monkeypatch, simulator, for_ever=True)
     simulator.type("set game super")
-    assert simulator._pico.resets == 2 and len(simulator.history) == 1
+    assert simulator._pico.resets == 3 and len(simulator.history) == 1
     simulator.reboot()
     assert simulator.output.count("too little memory for that game") == 1
 
@@ -207,8 +210,9 @@ def test_a_board_that_cannot_save_does_not_restart(monkeypatch):
     simulator = small("0011")
     scattered(monkeypatch, simulator)
     simulator._app._saves.frozen = True
-    simulator.type("set game super")
-    assert simulator._pico.resets == 1 and "too little memory" in simulator.caption
+    with pytest.raises(RuntimeError, match="no way to save"):
+        simulator.type("set game super")
+    assert simulator._pico.resets == 1
 
 
 @pytest.mark.parametrize("row", [7, 1, -1])
@@ -228,22 +232,23 @@ def test_run_takes_the_heap_on_either_runtime(cli, micropython_path):
     assert results[1] == results[2] and results[1]["history"] == results[0]["history"]
 
 
-def states(seed, heap_kb, count=150):
-    """After each step: all that is saved, all that is on the flash, and what is being entered."""
+def states(seed, heap_kb, left_out=(), count=150):
+    """After each step: all that a save would hold, what is being entered, and the last line."""
     simulator = built("layout=stick;display=ssd1306", seed, guided=True, heap_kb=heap_kb)
     for verb, argument in steps(seed, count):
+        if argument in left_out:
+            continue
         rules = simulator.session.game.rules
         if verb == "code":
             simulator.type("".join(str(each % rules.colours) for each in argument[: rules.pegs]))
         else:
             getattr(simulator, verb)(argument)
-        if simulator.view()["screen"] == "ladder":  # which may close after a time
-            simulator.wait(2500)
+        if simulator.view()["screen"] in ("ladder", "lesson"):  # these go by the clock
+            simulator.wait(3500)
         stage, game = simulator._app._stage, simulator.session.game
-        files = simulator._pico.flash.files.contents.values()
-        newest = max((int(data.split()[2]), data.split(b"\n")[1]) for data in files)[1]
         entering = stage.name, stage.draft.code, stage.draft.cursor, stage.draft.clue
-        yield verb, argument, snapshot(simulator.session), newest, entering, game.phase, game.hint
+        saved = snapshot(simulator.session)
+        yield verb, argument, saved, entering, game.phase, game.hint, simulator.caption
 
 
 def assert_alike(one, other):
@@ -288,10 +293,11 @@ def allocating_lines(path):
 
 
 class Saboteur:
-    """In a call of `serve`, one line that allocates on a Pico may raise MemoryError."""
+    """Any line that allocates on a Pico may raise MemoryError, but not just after a restart."""
 
     def __init__(self, seed):
         self.hit = set()
+        self.with_a_button_down = 0
         self._rng = random.Random(seed)
 
     def _trace(self, frame, event, argument):
@@ -305,23 +311,26 @@ class Saboteur:
 
     def round(self, serve):
         def sabotaged(app):
-            sys.settrace(self._trace)
+            sys.settrace(None if app.restarts else self._trace)
             try:
                 serve(app)
+            except MemoryError:
+                self.with_a_button_down += bool(app._buttons.down)
+                raise
             finally:
                 sys.settrace(None)
 
         return sabotaged
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("seed", SEEDS)
 def test_and_so_it_is_whichever_allocation_fails(seed, monkeypatch):
-    expected = list(states(seed, None))
+    monkeypatch.setattr(Chip, "random_bits", lambda chip: seed)  # a second try draws again
+    expected = list(states(seed, None, SAMPLING))
     saboteur = Saboteur(seed)
-    monkeypatch.setattr(App, "serve", saboteur.round(App.serve))
-    assert_alike(expected, states(seed, SMALL))
-    assert len(saboteur.hit) > 80
+    monkeypatch.setattr(App, "_serve", saboteur.round(App._serve))
+    assert_alike(expected, states(seed, SMALL, SAMPLING))
+    assert len(saboteur.hit) > 60 and saboteur.with_a_button_down > 5
 
 
 @pytest.mark.long
@@ -331,7 +340,6 @@ def test_every_mode_plays_and_random_use_crashes_nothing(monkeypatch):
     simulator.clue(1, 1)
     before = simulator.history, simulator.pending
     simulator.hold("back")
-    assert simulator.session.game.breaker is None
     simulator.type("settings")
     assert (simulator.history, simulator.pending) == before
     simulator.clue(0, 1)

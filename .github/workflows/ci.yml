@@ -50,7 +50,7 @@ jobs:
     timeout-minutes: 90
     env:
       PICOMIND_UF2: ${{ github.workspace }}/RPI_PICO.uf2
-      STOCK_IMAGE: https://micropython.org/resources/firmware/RPI_PICO-20260406-v1.28.0.uf2
+      PICOMIND_2_UF2: ${{ github.workspace }}/RPI_PICO2.uf2
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -58,5 +58,11 @@ jobs:
           python-version: "3.11"
           cache: pip
       - run: pip install -e ".[lab,dev]"
-      - run: curl --fail --location --retry 3 --output "$PICOMIND_UF2" "$STOCK_IMAGE"
+      - run: make emulator
+      - shell: bash
+        run: |
+          python -m picomind_tools.install.stock | while read -r address; do
+            name=${address##*/}
+            curl --fail --location --retry 3 --output "${name%%-*}.uf2" "$address"
+          done
       - run: pytest -n auto tests/device

@@ -26,10 +26,11 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install -c constraints.txt -e .
-      - name: Write the site, with each board's MicroPython
+      - name: Write the site, with each chip's MicroPython
+        shell: bash # which fails if any part of a pipe does
         run: |
           python -m picomind_tools.install.stock |
-            xargs curl --fail --location --retry 3 --remote-name-all --create-dirs --output-dir build/stock
+            xargs -n 1 curl --fail --location --retry 3 --remote-name --create-dirs --output-dir build/stock
           images=(build/stock/*.uf2)
           picomind web --out build/site "${images[@]/#/--micropython=}"
       - uses: actions/upload-pages-artifact@v5

@@ -18,14 +18,12 @@ jobs:
           python-version: "3.11"
       - run: pip install -c constraints.txt build -e .
       - run: python -m build --wheel
-      - name: Join the game for the keypad with each board's MicroPython
+      - name: Make the keypad's file, for every Pico
+        shell: bash # which fails if any part of a pipe does
         run: |
           python -m picomind_tools.install.stock |
-            xargs curl --fail --location --retry 3 --remote-name-all --create-dirs --output-dir build/stock
-          for image in build/stock/*.uf2; do
-            board=$(basename "${image%%-*}")
-            picomind uf2 "$image" --kit rgb-keypad --out "dist/picomind-keypad-${board#RPI_}.uf2"
-          done
+            xargs -n 1 curl --fail --location --retry 3 --remote-name --create-dirs --output-dir build/stock
+          picomind uf2 build/stock/*.uf2 --kit rgb-keypad --out dist/picomind-rgb-keypad.uf2
       - name: Attach them, and the wheel
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes

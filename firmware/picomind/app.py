@@ -15,14 +15,15 @@ from picomind.game.phases import ANSWERING, THINKING
 from picomind.game.saves import Saves
 from picomind.game.session import Session
 from picomind.game.setup import Preferences
-from picomind.memory import ON_PICO, Borrowing
-from picomind.native import const
+from picomind.handover import Handover
+from picomind.memory import MOMENT, check_room_to_play, collect, end, make_room_to_save
+from picomind.native import ON_PICO, const
 from picomind.text.catalogue import Catalogue
 from picomind.text.errors import InputError, reason_of
 from picomind.text.message import Message
 from picomind.ui.line import Line
 from picomind.ui.narrator import Narrator
-from picomind.ui.place import go_back_to, place_of, resume, screen_of, with_work_under_way
+from picomind.ui.place import go_back_to, place_of, resume, screen_of, work_under_way
 from picomind.ui.scene import Scene
 from picomind.ui.screen import Screen
 from picomind.ui.stage import Stage
@@ -33,11 +34,12 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picomind.board.settings import Settings
-    from picomind.game.game_maker import Request
+    from picomind.core.buffers import Buffers
+    from picomind.game.saves import Place
     from picomind.ui.legend import Legend
 
-_LEGEND_GARBAGE_BYTES = const(11 * 1024)
 _PAUSE_MS = const(1000)  # after which what has been entered is saved
+_MOST_RESTARTS = const(2)  # one to try again, and one to go on without
 
 
 class App:
@@ -49,6 +51,7 @@ class App:
         lights: Lights,
         crashes: int = 0,
         extras: "list[Output] | None" = None,
+        buffers: "Buffers | None" = None,
     ) -> None:
         """After one of its recent `crashes` it forgets the screen, and after two the game too."""
         self.session = Session(
@@ -56,6 +59,7 @@ class App:
             hardware.entropy,
             lambda letters: hardware.files.open(WORDS % letters),
             self._open_book,
+            buffers,
         )
         self._hardware = hardware
         self._buttons = buttons
@@ -79,24 +83,21 @@ class App:
             from picomind.ui import legend
 
             self._legend = legend.Legend(self._stage, self._view, buttons.names, buttons.keymap)
-        self.quitting = False
+        self.quitting = self.restarting = False
         self.idle_ms = 0
-        self._unsaved = False
-        self._obeying_at = -1
-        """The game's `positions` when the line that is being obeyed was begun."""
-        # Binding them allocates.
-        self._work, self._giving_way, self._restarting = self._serve, self._give_way, self._restart
+        self._unsaved = self._changing_game = False
         self._saves = Saves(hardware.files, self._narrator.note)
         place = self._saves.load(self.session, crashes < 2)
-        progress = self.session.progress
-        if crashes or (progress.new and settings.guided is False):
-            place = {}
-        if settings.guided is not False and (progress.new or self._saves.are_new()):
-            progress.new = True
-            place["screen"] = "lesson"
-        self._resuming = self._unsaved = "line" in place
-        """Whether it has just restarted for room, so that to do so again would not help."""
-        self._line.ready = place.get("line")
+        self._handover = Handover(hardware.files, buttons, self._stage, self._line, self._narrator)
+        work = self._handover.take()
+        self.restarts: int = work["restarts"] if work else 0
+        """How many the work that is under way has taken."""
+        if not work or self._saves.are_new():
+            place = self._at_power_on({} if crashes else place, settings.guided is not False)
+        if work:
+            place = self._with_work(place, work)
+        else:
+            buttons.silence()
         if place:
             go_back_to(self._stage, place)
         self._place = place
@@ -104,6 +105,23 @@ class App:
         self._saved_screen = screen_of(self._stage)
         self._entered = False
         """Whether the player has done anything since the last pause."""
+
+    def _at_power_on(self, place: "Place", guided: bool) -> "Place":
+        progress = self.session.progress
+        progress.new = progress.new or (guided and self._saves.are_new())
+        if not progress.new:
+            return place
+        return dict(place, screen="lesson") if guided else {}
+
+    def _with_work(self, place: "Place", work: "Place") -> "Place":
+        """What did not fit even straight after a restart is declined."""
+        self._unsaved = True
+        if self.restarts < _MOST_RESTARTS:
+            return dict(place, **work)
+        self._line.ready = None
+        self.session.progress.unexplained = False
+        self._stage.refuse("no.memory-game" if place.pop("screen", "") == "start" else "no.memory")
+        return place
 
     def close(self) -> None:
         """Release the files that it has open."""
@@ -150,7 +168,7 @@ class App:
             pressed = True  # there, a slice takes time from the debouncing
         game = self.session.game
         # A press is shown before any more thinking, unless it is the move to think about.
-        if game.busy() and (not pressed or game.phase == THINKING):
+        if game.busy() and not game.must_load() and (not pressed or game.phase == THINKING):
             self.session.step()
             self.idle_ms = 0
         stage.follow()
@@ -193,13 +211,43 @@ class App:
             output.present(scene, redrawn)
 
     def serve(self) -> None:
-        self.session.memory.serve(self._work, self._giving_way, self._restarting)
-        self._resuming = self._resuming and self.busy()
+        try:
+            self._serve()
+            end(MOMENT)
+            if self.restarts and not self.busy():
+                self.restarts = 0
+            return
+        except MemoryError:
+            if self.restarts == _MOST_RESTARTS:
+                raise
+        self._restart()  # only now is all that it had made garbage
+
+    def _restart(self) -> None:
+        """The one way out when memory is short."""
+        make_room_to_save()
+        work = {}
+        if not self._changing_game:
+            self._stage.follow()
+            self._stage.let_go()
+            work = work_under_way(self._stage)
+            if not self._place:
+                self.save()
+        if not self._saves.whole():
+            raise MemoryError("there is no room, and no way to save and restart")
+        self._handover.give(dict(work, restarts=self.restarts + 1))
+        self.restarting = True
+        self._hardware.restart()
 
     def _serve(self) -> None:
-        """It may be cut short anywhere and called again, so nothing counts as done until it is."""
+        """It may be cut short anywhere, so nothing counts as done until it is."""
         self._stage.follow()  # a thought may have been finished meanwhile
+        if self._stage.changes_game() and not self._place:
+            self.save()  # as there is no game to save until the next one stands
+            self._changing_game = True
         loaded = self._stage.serve()
+        if self._changing_game:
+            check_room_to_play()
+            self._changing_game = False
         if self._place:
             resume(self._stage, self._place)
             self._place = {}
@@ -209,10 +257,12 @@ class App:
         self._pass_on_cues()
         self._save_if_due()
         if self._buttons.down and not self.idle_ms:
-            self.session.memory.pause()  # just after a press, when no other is about to come
+            collect()  # just after a press, when no other is about to come
         if (line := self._listen()) is not None:
             self._obey(line)
         self._serve_parts()
+        if self.session.game.must_load() and not self._stage.scene.stale:
+            self.session.step()
 
     def _save_if_due(self) -> None:
         """Once a move, when the device has answered it; at another screen; and in a pause."""
@@ -223,27 +273,12 @@ class App:
         elsewhere = screen_of(stage) != self._saved_screen and not stage.screen.pending
         if self._unsaved or paused or elsewhere:
             self.save()
+            self._saves.keep(self.session)
             self._entered = self._entered and not paused
-
-    def _give_way(self) -> None:
-        self._line.ready = None
-        self._obeying_at = -1
-        self._stage.give_way()
-
-    def _restart(self, request: "Request | None") -> None:
-        """To come back to the game that was asked for; or else to what was under way."""
-        if request or not self._resuming:
-            self._unsaved = True  # if the board goes on, neither must stay in the save
-            obeyed = 0 <= self._obeying_at != self.session.game.positions
-            line = None if obeyed else self._line.ready
-            place = None if request else with_work_under_way(self._stage, line)
-            if self._saves.save(self.session, place, request):
-                self._hardware.restart()
 
     def _serve_parts(self) -> None:
         legend = self._legend
         if legend and (self._shown != self._narrator.descriptions or legend.outdated()):
-            self.session.memory.leave_garbage(_LEGEND_GARBAGE_BYTES)
             lines = legend.lines()
             for output in self._extras:
                 output.tell(lines)
@@ -266,30 +301,21 @@ class App:
             self._stage.screen.close()
         # A line typed ahead waits until the device has answered the one before.
         idle = not (self.session.game.busy() or self._stage.busy())
-        return line.ready if idle or self._obeying_at >= 0 else None
+        return line.ready if idle else None
 
     def _obey(self, text: str) -> None:
-        """A line that has already made its move is not obeyed again."""
+        if self.restarts == _MOST_RESTARTS:  # those were for the line before
+            self.restarts = 0
+        from picomind.ui.console import run
+
         stage = self._stage
-        if self._obeying_at < 0:
-            self._obeying_at = self.session.game.positions
         stage.acknowledge()
-        self._narrator.forget()
         try:
-            if self._obeying_at == self.session.game.positions and (request := self._run(text)):
-                self.session.play(*request)
-                stage.screen.close()
+            self.quitting = run(text, stage, self._line.say)
         except InputError as error:
             stage.refuse(Message("sorry.typed", reason=reason_of(error)))
+        self._narrator.forget()
         self._line.ready = None
-        self._obeying_at = -1
-        self._resuming = False
+        self.restarts = 0
         self._entered = True
         self._pass_on_cues()
-
-    def _run(self, text: str) -> "Request | None":
-        """The console is given back before a new game is built, which needs its memory."""
-        with Borrowing():
-            from picomind.ui.console import run
-        self.quitting, request = run(text, self._stage, self._line.say)
-        return request

@@ -6,11 +6,21 @@ import sys
 
 import picomind
 from picomind.app import App
-from picomind.board.files import CRASH_LOG, SETTINGS
+from picomind.board.files import CRASH_LOG, HANDOVER, SETTINGS
 from picomind.board.hardware import TICKS_MASK, Hardware
 from picomind.board.outputs.lights import Lights
-from picomind.memory import ON_PICO, Borrowing, finish_power_on
-from picomind.native import const
+from picomind.core.buffers import Buffers
+from picomind.core.limits import HANDHELD
+from picomind.memory import (
+    MOMENT,
+    RESIDENT,
+    end,
+    finish_power_on,
+    keep,
+    make_room_to_save,
+    set_room_aside,
+)
+from picomind.native import ON_PICO, const
 from picomind.ui.presses import Presses
 from picomind.ui.scene import BLINK, EXACT, MAGENTA, Scene
 
@@ -41,13 +51,15 @@ class Device:
     """
 
     def __init__(self, hardware: Hardware, settings: "Settings | None" = None) -> None:
+        keep(RESIDENT)
+        self._buffers = Buffers(HANDHELD)  # while there are gaps for them; they outlast a crash
         self._hardware = hardware
         self._settings = settings
         self.has_settings_file = settings is None
         """Whether its settings are the file's, and so can be read again."""
         self.lights = Lights(hardware, self.settings)
-        with Borrowing():
-            from picomind.board.parts import buttons_for, extras_for
+        from picomind.board.parts import buttons_for, extras_for
+
         self.buttons = buttons_for(hardware, self.settings)
         self._extras = extras_for(hardware, self.settings)
         self.app: App | None = None
@@ -62,9 +74,9 @@ class Device:
         self._self_test: HeldButton | None = None
         self._scene = Scene(1)  # for when there is no app
         self._scene.brightness = self.settings.brightness
-        if self.buttons.down:
-            with Borrowing():
-                from picomind import self_test
+        if self.buttons.down and not hardware.files.has(HANDOVER):
+            from picomind import self_test
+
             self._self_test = self_test.HeldButton(
                 hardware,
                 self.buttons,
@@ -73,12 +85,13 @@ class Device:
                 self._scene,
                 self.settings.language,
             )
+        end(MOMENT)
 
     @property
     def settings(self) -> "Settings":
         if self._settings is None:
-            with Borrowing():
-                from picomind.board.settings import load_settings
+            from picomind.board.settings import load_settings
+
             self._settings = load_settings(self._hardware.files)
         return self._settings
 
@@ -89,8 +102,9 @@ class Device:
                 self.step()
                 self.rest()
         finally:
-            self.lights.hush()
-            self._hush()
+            if not (self.app and self.app.restarting):
+                self.lights.hush()
+                self._hush()
 
     def _hush(self) -> None:
         for output in self._extras:
@@ -158,7 +172,10 @@ class Device:
         MicroPython searches the heap for room for many a call, which takes longer than the call
         itself. With the heap locked it uses the stack.
         """
-        while session.game.busy() and self._since_tick_ms() < _THINKING_MS and self.buttons.still():
+        game = session.game
+        while game.busy() and self._since_tick_ms() < _THINKING_MS and self.buttons.still():
+            if game.must_load():
+                return
             try:
                 heap_lock()
                 session.step()
@@ -168,16 +185,27 @@ class Device:
     def _start_app(self) -> None:
         self._crashed = False
         self._age_ms = 0
+        if not self.crashes:
+            keep(RESIDENT)  # what main.py has imported meanwhile
         settings = self.settings
         if ON_PICO and self.has_settings_file:  # their code must go, to make room for the game
             settings = _values_of(settings)
             self._settings = None
+        set_room_aside()
         crashes = self._recent_crashes
-        app = App(self._hardware, settings, self.buttons, self.lights, crashes, self._extras)
-        if not self.crashes:
+        app = App(
+            self._hardware,
+            settings,
+            self.buttons,
+            self.lights,
+            crashes,
+            self._extras,
+            self._buffers,
+        )
+        if not (self.crashes or app.restarts):
             app.notices += ["%s, %s." % (SETTINGS, each) for each in settings.problems[:8]]
-        self.buttons.silence()
         self.app = app
+        end(MOMENT)
         finish_power_on()
 
     def _crash(self, error: Exception) -> None:
@@ -193,13 +221,14 @@ class Device:
             pass  # whatever broke may break this too, and the log matters more
         del app
         self._hush()
+        make_room_to_save()
         gc.collect()
         self.last_crash = "%s: %s" % (type(error).__name__, error)
         self._hardware.write("Crash (%s); see %s.\n" % (self.last_crash, CRASH_LOG))
         try:
             report = "picomind %s\n%s" % (picomind.__version__, _traceback(error))
             self._hardware.files.write(CRASH_LOG, report.encode())
-        except OSError:
+        except (OSError, MemoryError):
             pass
         self._scene.pattern(_CRASH_PATTERN, self.lights.frame.length)
 

@@ -8,8 +8,6 @@ less than 2**30. Viper has no annotation for None, so a kernel without a result 
 import sys
 from array import array
 
-from picomind import _ON_PICO
-
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
@@ -23,8 +21,10 @@ else:
     ptr8 = bytearray
     ptr32 = array
 
+ON_PICO = " with RP2" in getattr(sys.implementation, "_machine", "")
+"""On the chip itself. `sys.platform` cannot tell, as the simulator's is `rp2` too."""
 _ARCHITECTURE = getattr(sys.implementation, "_mpy", 0) >> 10 & 15
-THUMB = _ON_PICO and 4 <= _ARCHITECTURE <= 8
+THUMB = ON_PICO and 4 <= _ARCHITECTURE <= 8
 """Whether `asm_thumb` code runs here: on armv6m to armv7emdp, not in a Pico 2's RISC-V mode."""
 
 KERNELS: "list[Callable[..., Any]]" = []

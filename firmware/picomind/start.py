@@ -1,35 +1,29 @@
 """The first moments after power-on: a light, so that nobody waits in the dark for the game."""
 
-import sys
-
+from picomind.board.files import HANDOVER
 from picomind.board.hardware import Hardware
-from picomind.core.rules import Rules as _Rules  # noqa: F401
-
-# The settings are given back, with all that they were first to import. These are to stay.
-from picomind.core.spelling import format_code as _format_code  # noqa: F401
-from picomind.memory import ON_PICO, Borrowing, load
-from picomind.text.words import quoted as _quoted  # noqa: F401
+from picomind.memory import MOMENT, RESIDENT, begin_power_on, end, keep, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picomind.device import Device
 
 _GLOW = b"\x08\x08\x08"
-_MISCOMPILING = ((1, 26), (1, 27))  # their viper loses the index of a ptr32
+_NEEDED_AGAIN = ("core.rules", "core.spelling", "text.words")  # first by the settings
 
 
 def start(hardware: Hardware) -> "Device":
     """`Device(hardware)`, with the first LED lit while the rest of the firmware loads."""
-    with Borrowing():
-        from picomind.board.settings import load_settings
-    settings = load_settings(hardware.files)
-    wire = load("board.outputs." + settings.led_type).Driver(hardware, settings)
-    if ON_PICO and sys.implementation.version[:2] in _MISCOMPILING and __file__.endswith(".py"):
-        from picomind.board.miscompiled import explain_for_ever
+    begin_power_on()
+    for unit in _NEEDED_AGAIN:
+        load(unit)
+    keep(RESIDENT)
+    from picomind.board.settings import load_settings
 
-        explain_for_ever(hardware, wire)
-    wire.send(bytearray(_GLOW))
-    load("game.game")  # from the bottom up, as the stack has no room for so long a chain of imports
+    settings = load_settings(hardware.files)
+    end(MOMENT)
+    if not hardware.files.has(HANDOVER):  # a restart for memory leaves the lights as they are
+        load("board.outputs." + settings.led_type).Driver(hardware, settings).send(bytearray(_GLOW))
     import picomind.device
 
     device = picomind.device.Device(hardware, settings)

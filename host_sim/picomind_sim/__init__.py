@@ -11,7 +11,8 @@ if not MICROPYTHON:
     check_source()
 modules.adopt_loaded_firmware()
 with Running(Chip.current):  # a fork may import `machine` anywhere
-    import picomind.game.session  # noqa: F401 (from the bottom up, as MicroPython's stack is small)
+    import picomind.game.options  # from the bottom up, as MicroPython's stack is small
+    import picomind.game.session  # noqa: F401
     from picomind_sim.simulator import Simulator
 
 __all__ = ["Simulator"]

@@ -87,7 +87,7 @@ class Handheld(OwnParts):
     kit: a ready-made board, in place of any that the device's settings file names.
     guided: whether a new device begins with the lesson. If neither this nor the settings say
         so, it does not.
-    heap_kb: with 200 or less, the firmware saves memory in every way that a Pico W may have to.
+    heap_kb: with 200 or less, the firmware gives unused code back, as it does on a board.
     """
 
     MAX_LINE = MAX_LINE
@@ -117,7 +117,7 @@ class Handheld(OwnParts):
             set_layout(self._settings, layout)
         self._pico: VirtualPico = VirtualPico(self._settings, files, seed)
         self._pico.flash.erase_ms = erase_ms
-        self._pico.short_of_memory = heap_kb is not None and heap_kb <= SMALL_HEAP_KB
+        self._pico.gives_code_back = heap_kb is not None and heap_kb <= SMALL_HEAP_KB
         self._running = Running(self._pico)
         self._cues = CueLog()
         self._views = Views()
@@ -278,7 +278,7 @@ class Handheld(OwnParts):
 
     def begin(self, setup: Setup, seed: "int | None" = None, secret: int = NO_CODE) -> None:
         """Leave the game for a new one, or raise InputError."""
-        if secret != NO_CODE and mode_class(setup.mode).table_words:
+        if secret != NO_CODE and mode_class(setup.mode).deals_rows:
             raise InputError("a puzzle's code follows from its seed; give no secret")
         if seed is not None:
             self._pico.seed = seed
@@ -298,7 +298,7 @@ class Handheld(OwnParts):
             self.show_game()
         session.play(moves.COME_BACK)
         if day:
-            from picomind.game.modes.daily import diary_on  # which a source install lacks
+            from picomind.game.modes.daily import diary_on
 
             diary = diary_on(day.number, session.progress)
             session.progress.lasting[DAILY] = dict(diary, date=day.date)

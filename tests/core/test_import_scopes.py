@@ -5,19 +5,18 @@ from picomind.memory import load
 AS_ON_A_PICO = """
 import sys
 from picomind import memory
-memory.ON_PICO = True
-def loaded():
-    return sorted(name for name in sys.modules if "breakers." in name and "base" not in name)
+memory.act_as_a_pico(True)
+def show():
+    print(*sorted(name for name in sys.modules if "breakers." in name))
 memory.load("breakers.census")
-loan = memory.ImportScope()
-with loan:
-    knuth = memory.load("breakers.knuth")
-    memory.load("breakers.census")
-print(loaded())
-loan.end()
-with memory.Borrowing():
-    import picomind.breakers.stride
-print(loaded(), knuth.Strategy.uses_seed)
+memory.keep(memory.GAME)
+knuth = memory.load("breakers.knuth")
+memory.keep(memory.SCREEN)
+import picomind.breakers.stride
+for lifetime in (memory.MOMENT, memory.SCREEN, memory.GAME):
+    memory.end(lifetime)
+    show()
+print(knuth.Strategy.uses_seed)
 """
 
 
@@ -27,7 +26,10 @@ def test_a_wrong_name_fails(name):
         load(name)
 
 
-def test_a_loan_gives_back_what_it_brought_and_nothing_else(micropython):
-    during, after = micropython(AS_ON_A_PICO).replace("picomind.breakers.", "").splitlines()
-    assert during == "['census', 'checked', 'knuth', 'one_step']"
-    assert after == "['census', 'checked'] False"
+def test_each_lifetime_gives_back_what_it_brought_and_nothing_else(micropython):
+    assert micropython(AS_ON_A_PICO).replace("picomind.breakers.", "").splitlines() == [
+        "base census checked knuth one_step",
+        "base census checked",
+        "",
+        "False",
+    ]

@@ -2,7 +2,7 @@
 
 import pytest
 
-emulator = pytest.importorskip("dev.emulator", reason="needs the lab extra")
+from dev import emulator
 
 PROGRAM = """
 import micropython

@@ -3,26 +3,22 @@
 Each test takes minutes, so each tells a whole story.
 """
 
-import json
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import picomind
+from dev import emulator
 from picomind.board.setting_keys import BUTTONS
 from picomind.board.settings import Settings
-from picomind_tools.install.payload import Target, firmware_files
+from picomind_tools.install.payload import firmware_files
 from reference import COLOUR_NAMES, all_codes, fitting, score
-
-emulator = pytest.importorskip("dev.emulator", reason="needs the lab extra")
 
 PINS = dict(zip(BUTTONS, Settings().button_pins, strict=True))
 COLOURS = [(1, 0, 0), (0, 1, 0), (0, 0, 1), (1, 1, 0), (1, 0, 1), (0, 1, 1)]
 EXACT, MISPLACED = (1, 1, 1), (1, 1, 0)
-CLUE_PROMPT = "My guess"
 STALL = b"""
 import machine, time
 files = device._hardware.files
@@ -203,33 +199,6 @@ def test_holding_back_skips_the_game(stock_uf2):
     assert "skipped" in pico.wait_for(">>> ")
 
 
-def test_the_single_uf2_boots_and_plays(stock_uf2, cli, tmp_path):
-    result = cli("uf2", stock_uf2, "--out", tmp_path / "game.uf2", "--layout", "panel")
-    assert "for a Pico." in result.out
-    pico = emulator.EmulatedPico(tmp_path / "game.uf2", {})
-    pico.skip_lesson()
-    assert len(lit(pico)) == 64
-    pico.type("set mode pico-guesses\r")
-    assert len(give_typed_clues(pico, "5012")) <= 5
-
-
-def test_mip_reaches_the_root_and_the_source_fits_the_heap(stock_uf2, tmp_path):
-    """Only main.py goes through mip here; test_packaging.py sends the rest, to a faster board."""
-    checkout = Path(__file__).parents[2]
-    target, source = json.loads((checkout / "package.json").read_text("utf-8"))["urls"][-1]
-    (tmp_path / "main.py").write_bytes((checkout / source).read_bytes())
-    (tmp_path / "package.json").write_text(json.dumps({"urls": [[target, "main.py"]]}), "utf-8")
-    files = firmware_files(Target(None, "armv6m"))
-    del files["main.py"]
-    pico = emulator.EmulatedPico(stock_uf2, files)
-    mpremote(pico, "mip", "install", tmp_path / "package.json")
-    pico.power_cycle()
-    pico.wait_for("Lesson", 30_000)
-    command(pico, "set mode pico-guesses", CLUE_PROMPT)
-    command(pico, "set letters 6", CLUE_PROMPT)
-    command(pico, "0 1", CLUE_PROMPT)
-
-
 @pytest.mark.parametrize("erase_ms", [45, 400])
 def test_taps_outlast_an_erase_with_interrupts_off(stock_uf2, erase_ms):
     main = firmware_files()["main.py"].replace(b"device.run()", STALL % erase_ms)
@@ -244,15 +213,28 @@ def test_taps_outlast_an_erase_with_interrupts_off(stock_uf2, erase_ms):
     assert pico.read().splitlines()[-1] == "Guess 2 of 10: blue cyan [green] red"
 
 
-def test_a_pico_w_plays_every_preset(pico_w_uf2, cli, tmp_path):
-    assert "for a Pico W." in cli("uf2", pico_w_uf2, "--out", tmp_path / "game.uf2").out
-    pico = emulator.EmulatedPico(tmp_path / "game.uf2", {})
+def test_flash_updates_a_pico_w_and_keeps_its_save(pico_w_uf2, cli):
+    files = emulator.game_files()
+    files["lib/picomind/modules.bin"] += b"an older one"
+    pico = emulator.EmulatedPico(pico_w_uf2, files)
     pico.skip_lesson()
-    presets = {"super": "01234", "words-6": "stream", "words-5": "tarot", "classic": "0011"}
-    for preset, guess in 2 * list(presets.items()):
-        command(pico, f"set game {preset}", "Find my secret code")
-        command(pico, guess, "Guess 2")
-        command(pico, "hint", "Try")
+    row = command(pico, "0011", r"red red green green: .* Guess 2 of 10")[0]
+    pause(pico)
+    with pico.serial_port() as port:
+        result = cli("flash", "--port", port)
+    assert result.status == 0, result.err
+    assert firmware_files().items() <= pico.files().items()
+    next_line(pico, row)
+
+
+def test_ctrl_c_gives_the_prompt_at_any_moment_of_loading(stock_uf2):
+    pico = emulator.EmulatedPico(stock_uf2)
+    for moment in range(150, 900, 17):
+        pico.power_cycle()
+        pico.run_for(moment)
+        pico.read()
+        pico.type("\x03")
+        assert "KeyboardInterrupt" in pico.wait_for(">>> ", 200)
 
 
 def test_the_library_works_at_the_repl(stock_uf2):

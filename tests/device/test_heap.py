@@ -1,122 +1,157 @@
-"""The handheld's memory on an emulated Pico."""
+"""The handheld's memory on an emulated Pico. PICOMIND_SLOW=1 runs these at full length."""
 
+import json
 import random
 import re
 
-import pytest
-
 from dev.emulator import EmulatedPico
-from picomind.board.setting_keys import BUTTONS
 from picomind.board.settings import parse_settings
-from small_heap import BUDGET_KB, files_with_heap
+from picomind.board.wiring import wired
+from picomind.core.notation import format_code
+from picomind.core.rules import Rules
+from picomind.game.levels import LAST, level_of
+from reference import COLOUR_NAMES, score
+from small_heap import PLAIN_KB, WIRELESS_KB, files_with_heap
 
-WIRING = parse_settings(b"layout = panel\ndisplay = ssd1306\nbuzzer_pin = 20\nlanguage = en")
-PINS = dict(zip(BUTTONS, WIRING.button_pins, strict=True))
-CHANGES = """
-game classic|game super|game words-5|game words-6|pegs 3|pegs 6|colours 8|colours 10|repeats off
-guesses 0|guesses 15|guesses usual|cheat on|cheat off|strategy best|strategy optimal|strategy knuth
-strategy entropy|strategy sampler|strategy lexicographic|strategy stride|strategy census
-"""
-
-
-def pico_with(uf2, heap_kb):
-    pico = EmulatedPico(uf2, files_with_heap(heap_kb, WIRING.text()), wiring=WIRING)
-    pico.skip_lesson()
-    return pico
+LEDS = "layout = panel\nbuzzer_pin = 20\n"
+OLED = LEDS + "display = ssd1306\n"
+PRESETS = ["classic", "super", "words-5", "words-6", "bulls-and-cows"]
+CHANGES = """pegs 3|pegs 6|colours 8|colours 10|repeats off|guesses 0|guesses 15|guesses usual
+cheat on|cheat off|strategy best|strategy optimal|strategy knuth|strategy entropy|strategy sampler
+strategy lexicographic|strategy stride|strategy census"""
 
 
-def reply(pico, line, pattern):
-    pico.command(line)
-    while True:
-        printed = pico.wait_for("\n", 60_000)
-        assert not re.search("Crash|Error|too little memory", printed), printed
-        if re.search(pattern, printed):
-            return printed
+class Player:
+    def __init__(self, uf2, heap_kb, text):
+        wiring = parse_settings(text.encode())
+        self.pins = dict(wired(wiring))
+        self.pico = EmulatedPico(uf2, files_with_heap(heap_kb, text), wiring=wiring)
+        self.pico.skip_lesson()
+        self._restarts_waited_for = 0
+
+    @property
+    def restarts(self):
+        return self.pico.output.count(b"soft reboot")
+
+    def hear(self, pattern):
+        """The next line that matches, or that declines. Any question is answered with yes."""
+        while True:
+            line = self.pico.wait_for("\n", 60_000)
+            assert not re.search("Crash|Error|Note", line), line
+            if "too little memory" in line:
+                assert "UF2 file" in line
+                return line
+            if re.search(pattern, line):
+                return line
+            if "Leave this game?" in line:
+                self.pico.type("/ok\r")
+
+    def say(self, line, pattern):
+        self.pico.type(line + "\r")
+        self.pico.wait_for(line + "\r\n", 60_000)
+        return self.hear(pattern)
+
+    def pause(self):
+        """Also for any restart, in whose first second no button is read."""
+        self.pico.run_for(750)
+        while self.restarts > self._restarts_waited_for:
+            self._restarts_waited_for = self.restarts
+            self.pico.run_for(2000)
+
+    def hold(self, button, pattern):
+        self.pause()
+        self.pico.read()
+        self.pico.press(self.pins[button])
+        line = self.hear(pattern)
+        self.pico.release(self.pins[button])
+        self.pico.run_for(200)
+        return line
+
+    def tap(self, buttons, pattern):
+        for button in buttons.split():
+            self.pause()
+            self.pico.tap(self.pins[button], 80, 0)
+        return self.hear(pattern)
+
+    def saved(self):
+        self.pause()
+        saves = [data for name, data in self.pico.files().items() if name.endswith(".sav")]
+        return json.loads(max(saves, key=lambda data: int(data.split()[2])).split(b"\n")[1])
+
+    def guess_hint_and_home(self, prompt):
+        """Return what was declined."""
+        length, unit = re.search(r"(\d) (pegs|letters|digits)", prompt).groups()
+        guess = ("stream" if unit == "letters" else "012345")[: int(length)]
+        lines = [self.say(guess, "Guess 2|found")]
+        if "Guess 2" in lines[0]:
+            lines += [self.hold("ok", "Try"), self.hold("back", "Home")]
+            if "memory" not in "".join(lines):
+                assert self.tap("back", "Try").split(",")[0] == lines[1].split(",")[0]
+            assert len(self.saved()["guesses"]) == 1
+        return [line for line in lines if "memory" in line]
+
+    def change_rules(self, count):
+        """Return what was declined."""
+        rng = random.Random(1)
+        changes = [f"game {name}" for name in PRESETS] + re.split(r"[|\n]", CHANGES)
+        declined, made = [], 0
+        while made < count:
+            change = rng.choice(changes)
+            said = self.say(f"set {change}", "Guess 1[ ?]|Sorry|Try|found")
+            if "memory" in said:
+                declined.append(change)
+            elif "Guess 1" in said:
+                declined += [f"{change}: {line}" for line in self.guess_hint_and_home(said)]
+            made += "memory" in said or "Guess 1" in said
+        return declined
 
 
-def open_home(pico):
-    pico.press(PINS["back"])
-    assert "too little" not in pico.wait_for("Home")
-    pico.release(PINS["back"])
-    pico.run_for(300)
+def test_no_change_of_rules_is_declined_on_the_plain_image(stock_uf2, slow):
+    player = Player(stock_uf2, PLAIN_KB, OLED)
+    declined = player.change_rules(count := 100 if slow else 10)
+    print("FIGURE restarts", player.restarts)
+    assert not declined and player.restarts <= count // 10
 
 
-def guess_hint_and_home(pico, prompt):
-    length, unit = re.search(r"(\d) (pegs|letters)", prompt).groups()
-    guess = ("stream" if unit == "letters" else "012345")[: int(length)]
-    if "Guess 2" in reply(pico, guess, "Guess 2|found"):
-        reply(pico, "hint", "Try")
-    open_home(pico)
-    pico.tap(PINS["back"], 60, 600)
-    pico.read()
+def test_nothing_crashes_on_the_wireless_image(stock_uf2, slow):
+    player = Player(stock_uf2, WIRELESS_KB, LEDS)
+    declined = player.change_rules(100 if slow else 10)
+    print("FIGURE restarts", player.restarts, "declined", declined)
+    player.say("set guesses usual", "Guess|Try|found")
+    for name in PRESETS[::-1]:
+        player.say("set pegs 3", "Guess 1|Sorry|Try")
+        assert not player.guess_hint_and_home(player.say(f"set game {name}", "Guess 1"))
 
 
-def change_rules(pico, change):
-    """All that it says about the change. After a restart, a note follows the prompt."""
-    pico.command(f"set {change}")
-    said = ""
-    while not re.search("Guess 1 |Guess 1[?]|Sorry|Try|found", said):
-        said += pico.wait_for("\n", 60_000)
-    pico.run_for(300)
-    said += pico.read()
-    assert not re.search("Crash|Error|cannot go on", said), said
-    return said
+def test_every_choice_of_home_fits_the_wireless_image(stock_uf2):
+    player = Player(stock_uf2, WIRELESS_KB, LEDS)
+    for choice in ("levels", "it guesses", "puzzle", "match", "two players", "settings", "record"):
+        said = player.hold("back", "Home")
+        while f"Home: {choice}" not in said:
+            said = player.tap("right", "Home")
+            assert "memory" not in said
+        player.tap("ok ok ok ok ok ok", ".")
+        player.pause()
+    assert b"too little" not in player.pico.output and b"Crash" not in player.pico.output
+    for words in (b"Level 1", b"My guess 2", b"one code fits", b"Settings", b"stars"):
+        assert words in player.pico.output
 
 
-def test_a_hundred_changes_of_rules_are_made(stock_uf2, slow):
-    """Only the 255 rows of a game with no limit may not fit, beside the constraint search."""
-    if not slow:
-        pytest.skip("takes hours; set PICOMIND_SLOW=1")
-    pico = pico_with(stock_uf2, BUDGET_KB)
-    rng = random.Random(1)
-    made = 0
-    while made < 100:
-        change = rng.choice(re.split(r"[|\n]", CHANGES.strip()))
-        said = change_rules(pico, change)
-        print(made, change, said.splitlines()[1:], pico.output.count(b"soft reboot"))
-        if "too little memory" in said:
-            assert change == "guesses 0" or "Guess 1?" in said, said
-        elif "Guess 1" in said:
-            made += 1
-            guess_hint_and_home(pico, said)
-
-
-def test_a_game_that_does_not_fit_after_the_restart_leaves_the_old_game(stock_uf2):
-    pico = pico_with(stock_uf2, BUDGET_KB)
-    change_rules(pico, "pegs 6")
-    change_rules(pico, "guesses 0")
-    said = change_rules(pico, "colours 8")
-    assert "too little memory" in said and "6 pegs, 6 colours. Guess 1?" in said
-
-
-def test_the_largest_game_is_played_with_the_console_and_home(stock_uf2):
-    """Their names are more than MicroPython's first tables hold."""
-    pico = pico_with(stock_uf2, BUDGET_KB)
-    guess_hint_and_home(pico, reply(pico, "set game super", "Guess 1"))
-    restarts = pico.output.count(b"soft reboot")
-    reply(pico, "12345", "Guess 3")
-    assert pico.output.count(b"soft reboot") == restarts
-
-
-def test_rules_that_do_not_fit_are_declined_and_the_game_goes_on(stock_uf2):
-    pico = pico_with(stock_uf2, BUDGET_KB - 5)
-    reply(pico, "0011", "Guess 2")
-    pico.command("set game super")
-    pico.wait_for("too little memory", 30_000)
-    reply(pico, "0123", "Guess 3")
-
-
-def test_home_levels_puzzles_and_the_menu_fit(stock_uf2):
-    pico = pico_with(stock_uf2, BUDGET_KB)
-
-    def from_home(presses, until):
-        open_home(pico)
-        for button in presses.split():
-            pico.tap(PINS[button], 60, 1500 if button == "ok" else 200)
-        assert "Sorry" not in pico.wait_for(until, 20_000)
-
-    from_home("left ok ok ok", "Level 1")
-    from_home("right right right ok left ok ok", "one code fits")
-    from_home("left left ok ok ok", "Guess 1")
-    from_home("left left left left ok right up ok ok", "5 pegs")
-    from_home("left left ok", "stars")
+def test_the_levels_need_no_restart_on_the_plain_image(stock_uf2, slow):
+    """Each has a hint or a fact, and is then passed with the code from its save."""
+    player = Player(stock_uf2, PLAIN_KB, OLED)
+    for level in range(1, LAST + 1, 1 if slow else 8):
+        setup = level_of(level)[0]
+        said = player.say(f"set level {level}", f"Level {level}\\b|Sorry")
+        rules = Rules(setup.pegs, setup.colours)
+        player.say("why" if setup.mode == "puzzle" else "hint", ".")
+        while "!" not in said:
+            said = player.say(format_code(player.saved()["secret"], rules), r"Guess \d|!")
+        if setup.mode == "match":
+            said = player.say("new", "My guess")
+            while guess := re.search(r"My guess .*? is ([\w ]+)", said):
+                colours = [COLOUR_NAMES.index(name) for name in guess[1].split()]
+                clue = score(colours, (3, 2, 1, 0))
+                said = player.say("{} {}".format(*clue), "My guess|star")
+        assert player.saved()["stars"][level - 1] != "0", said
+    assert player.restarts == 0

@@ -9,16 +9,15 @@ from dev.emulator import EmulatedPico
 from picomind.board.settings import parse_settings
 from picomind.board.wiring import button_names, wired
 from reference import COLOUR_NAMES, all_codes, fitting
-from small_heap import BUDGET_KB, files_with_heap
+from small_heap import PLAIN_KB, files_with_heap
 
 
 class Player:
     """`slowest` is the longest wait from a press to a change of hue."""
 
-    def __init__(self, uf2, text, pause_ms):
-        self.pause_ms = pause_ms
+    def __init__(self, uf2, text):
         self.wiring = parse_settings(text.encode())
-        self.pico = EmulatedPico(uf2, files_with_heap(BUDGET_KB, text), wiring=self.wiring)
+        self.pico = EmulatedPico(uf2, files_with_heap(PLAIN_KB, text), wiring=self.wiring)
         self.slowest = 0
 
     def hues(self):
@@ -40,7 +39,7 @@ class Player:
             self.slowest = max(self.slowest, self.pico.frames[-1].at_ms - start)
         self.pico.run_for(start + 80 - self.pico.now_ms)
         self.move(name, False)
-        self.pico.run_for(self.pause_ms)
+        self.pico.run_for(53)  # so that presses are 133 ms apart
 
     def win(self):
         candidates, shown = all_codes(4, 6), (0, 0, 0, 0)
@@ -68,23 +67,15 @@ WITH_A_DISPLAY = (
     "layout=panel;buttons=colours;display=sh1106;buzzer_pin=20",
     "kit=rgb-keypad;display=ssd1306;buzzer_pin=20",
 )
-TOO_QUICK = pytest.mark.xfail(strict=True, reason="the display's words are still being made")
 
 
-@pytest.mark.parametrize(
-    ("text", "pause_ms"),
-    [
-        ("kit=rgb-keypad", 53),
-        *((text, 120) for text in WITH_A_DISPLAY),
-        *(pytest.param(text, 53, marks=TOO_QUICK) for text in WITH_A_DISPLAY),
-    ],
-)
-def test_a_game_is_won_within_the_budgets(stock_uf2, text, pause_ms):
-    player = Player(stock_uf2, text.replace(";", "\n") + "\nguided=no", pause_ms)
+@pytest.mark.parametrize("text", ["kit=rgb-keypad", *WITH_A_DISPLAY])
+def test_a_game_is_won_within_the_budgets(stock_uf2, text):
+    player = Player(stock_uf2, text.replace(";", "\n") + "\nguided=no")
     player.win()
     parts = player.pico.parts
     assert 20 < player.slowest <= 50
     if parts.models.display:
-        assert " ".join(parts.models.display.lines()).startswith("Game over You found it")
+        assert " ".join(parts.models.display.lines()).startswith("Found! You found it")
         assert any(abs(hertz - 523) < 3 for _, hertz in parts.tones)
     print("FIGURE", text, player.slowest, heap_in_use(player.pico))

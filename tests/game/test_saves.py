@@ -109,7 +109,7 @@ def test_it_writes_once_a_move_a_hint_and_a_pause_but_not_for_each_press_or_for_
     simulator.type("set mode pico-guesses")
     simulator.clue(1, 1)
     simulator.wait(5000)
-    assert files.writes == 4
+    assert files.writes == 5  # one of them before the old game makes room for the new
 
 
 class Flash(littlefs.UserContext):

@@ -132,8 +132,8 @@ def test_pytest_runs_the_fork_that_its_path_names(fork):
     ("old", "new", "script", "message"),
     [
         ("self._unsaved |=", "1 / 0; self._unsaved |=", "press up", "(app.py, line "),
-        ("self.quitting = False", "hardware.pwm(16)", "expect led 0 red", "found 8,8,8"),
-        ("self.quitting = False", "import dht", "wait 0", "does not model it"),
+        ("self._shown = -1", "hardware.pwm(16)", "expect led 0 red", "found 8,8,8"),
+        ("self._shown = -1", "import dht", "wait 0", "does not model it"),
     ],
 )
 def test_a_fault_in_play_is_placed(fork, runtime, old, new, script, message):

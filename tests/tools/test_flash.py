@@ -1,6 +1,5 @@
 """`picomind flash` and `picomind doctor`, with real mpremote against desktop MicroPython."""
 
-import dataclasses
 import os
 import re
 import shutil
@@ -114,23 +113,12 @@ def test_what_is_in_the_way_is_kept_and_no_backup_is_overwritten(on_board, root,
     assert found["main.py"] == firmware["main.py"]
 
 
-def test_source_is_sent_when_mpy_cross_does_not_match(on_board, root, firmware, monkeypatch):
-    put(root, firmware)
-    monkeypatch.setattr(payload, "compiler_format", lambda: "7.0")
-    assert "sending source" in on_board("flash").out
-    assert "lib/picomind/core/rules.py" in contents(root)
-    assert not [name for name in contents(root) if name.endswith(".mpy")]
-
-
-def test_source_is_not_sent_to_a_board_that_would_miscompile_it(on_board, root, monkeypatch):
-    identify = install.identify
-
-    def older(board):
-        return dataclasses.replace(identify(board), version=(1, 27, 0))
-
-    monkeypatch.setattr(install, "identify", older)
-    monkeypatch.setattr(payload, "compiler_format", lambda: None)
-    assert refused(on_board("flash"), 1, "1.27.0 compiles the game wrongly", "1.28 or later")
+@pytest.mark.parametrize(("compiler", "remedy"), [("7.0", "install 1.28"), (None, "UF2 file")])
+def test_without_a_matching_mpy_cross_nothing_is_sent(
+    on_board, root, monkeypatch, compiler, remedy
+):
+    monkeypatch.setattr(payload, "compiler_format", lambda: compiler)
+    assert refused(on_board("flash"), 1, "mpy-cross", remedy)
     assert contents(root) == {}
 
 
@@ -138,8 +126,8 @@ def test_thumb_code_goes_only_to_arm_boards():
     sources = payload.source_paths()
     thumb = {name for name in sources if b"\n@micropython.asm_thumb" in sources[name].read_bytes()}
     assert thumb
-    assert thumb <= set(firmware_files(Target(None, "armv7emsp")))
-    assert set(firmware_files(Target(None, "rv32imc"))) == set(sources) - thumb | {"main.py"}
+    assert thumb <= set(payload.source_files("armv7emsp"))
+    assert set(payload.source_files("rv32imc")) == set(sources) - thumb
 
 
 @pytest.mark.long
@@ -271,6 +259,30 @@ def test_too_little_storage_is_refused_before_anything_is_written(micropython_pa
         assert refused(cli("flash", "--port", board.port), 1, "KB short", "mpremote rm")
     assert b"_pm_file = open" not in board.sent
     assert board.restarts == 1
+
+
+def test_a_board_with_no_room_for_a_second_archive_is_updated(micropython_path, root, firmware):
+    """It has as many blocks as a Pico W, and a file of the old version is damaged."""
+    older = {name: len(data) for name, data in firmware.items() if name.endswith((".bin", ".book"))}
+    fill = f"""
+import os
+for folder in ('lib', 'lib/picomind', 'lib/picomind/books'):
+    os.mkdir(folder)
+for name, size in {older | {"picomind-0.sav": 600}}.items():
+    with open(name, 'wb') as file:
+        for _ in range(size // 600):
+            file.write(b'DAMAGE' * 100 if 'super' in name else bytes(600))
+while (at := Flash.data.find(b'DAMAGE') // 4096 * 4096) >= 0:
+    Flash.data[at : at + 4096] = b'\\xff' * 4096
+"""
+    boot = LITTLEFS % 212 + fill
+    with DesktopBoard(micropython_path, root, boot=boot) as pty, connect(pty.port) as board:
+        plan = install.make_plan(board, firmware)
+        assert plan.unreadable == ["lib/picomind/books/super.book"]
+        install.carry_out(board, plan, lambda name, length: None, print)
+        assert not install.make_plan(board, firmware).copy
+        assert board.read("picomind-0.sav") == bytes(600)
+        assert board.storage()[1] * 4096 < len(firmware["lib/picomind/modules.bin"])
 
 
 def test_a_write_that_fills_the_storage_leaves_the_old_file(micropython_path, root):

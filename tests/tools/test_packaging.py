@@ -1,4 +1,4 @@
-"""The game as people receive it: a wheel, package.json, and the files that reach a board."""
+"""The game as people receive it: a wheel, and the files that reach a board."""
 
 import functools
 import json
@@ -18,7 +18,6 @@ from packaging.requirements import Requirement
 import picomind_sim
 from compiled import simulator_scripts
 from picomind_tools.install import payload
-from picomind_tools.install.manifest import manifest
 from picomind_tools.install.payload import Target, firmware_files
 
 ROOT = Path(__file__).parents[2]
@@ -49,38 +48,17 @@ def run(*command, **options):
     return done.stdout
 
 
-def test_package_json_is_current():
-    """If it is not: python -m picomind_tools.install.manifest"""
-    assert (ROOT / "package.json").read_text("utf-8") == manifest()
-    assert all((ROOT / source).is_file() for _, source in json.loads(manifest())["urls"])
-
-
-@pytest.mark.long
-def test_the_source_that_it_lists_fits_a_pico():
-    paths = [ROOT / source for _, source in json.loads(manifest())["urls"]]
-    folders = {path.parent for path in paths}
-    blocks = payload.blocks_for((path.stat().st_size for path in paths), 4096) + 2 * len(folders)
-    assert 4 * blocks <= 1408 - 32  # with room for saves and settings
-
-
 @pytest.mark.long
 @pytest.mark.skipif(os.name == "nt", reason="needs a pty")
-@pytest.mark.parametrize(("way", "suffix"), [("flash", ".mpy"), ("mip", ".py")])
-def test_the_files_on_the_board_play_both_roles(
-    cli, micropython_path, tmp_path, monkeypatch, way, suffix
-):
+def test_the_files_on_the_board_play_both_roles(cli, micropython_path, tmp_path, monkeypatch):
     from desktop_board import DesktopBoard
 
     root = tmp_path / "board"
     root.mkdir()
     with DesktopBoard(micropython_path, root) as board:
-        if way == "flash":
-            for_the_simulator = functools.partial(firmware_files, scripts=simulator_scripts())
-            monkeypatch.setattr(payload, "firmware_files", for_the_simulator)
-            assert cli("flash", "--port", board.port).status == 0
-        else:
-            mpremote = (sys.executable, "-m", "mpremote", "connect", board.port)
-            run(*mpremote, "mip", "install", "package.json", cwd=ROOT)
+        for_the_simulator = functools.partial(firmware_files, scripts=simulator_scripts())
+        monkeypatch.setattr(payload, "firmware_files", for_the_simulator)
+        assert cli("flash", "--port", board.port).status == 0
     assert (root / "main.py").read_bytes() == (ROOT / "firmware/main.py").read_bytes()
 
     shutil.copytree(Path(picomind_sim.__file__).parent, tmp_path / "picomind_sim")
@@ -88,7 +66,7 @@ def test_the_files_on_the_board_play_both_roles(
     (tmp_path / "reference_score.py").write_text(SCORE, "utf-8")
     variables = {"MICROPYPATH": f".frozen:{root}/lib:{tmp_path}"}
     first, second = run(micropython_path, "-c", BOTH_ROLES, env=variables).splitlines()
-    assert first.endswith(f"picomind/__init__{suffix} solved")
+    assert first.endswith("picomind/__init__.mpy solved")
     guess, turns, complained = second.split()
     assert (guess, int(turns) <= 5, complained) == ("5012", True, "False")
 
@@ -157,7 +135,7 @@ def test_a_plain_install_leaves_out_only_what_has_no_wheel(python, system, machi
     } == left_out
 
 
-def test_without_those_it_plays_and_flashes_source_and_uf2_names_the_remedy():
+def test_without_those_it_plays_and_installing_names_the_remedy():
     source = """
 import sys
 sys.modules["littlefs"] = sys.modules["mpy_cross"] = None
@@ -165,7 +143,11 @@ import picomind_sim.terminal.window, picomind_tools.install.install
 from picomind_tools.install.payload import firmware_files
 from picomind_tools.cli import main
 sys.stderr = sys.stdout
-print(main(["run", "-"]), main(["uf2", "stock.uf2"]), "lib/picomind/app.py" in firmware_files())
+print(main(["run", "-"]), main(["uf2", "stock.uf2"]))
+try:
+    firmware_files()
+except Exception as error:
+    print(error)
 """
     printed = run(sys.executable, "-c", source, input="guess 0011")
-    assert printed.endswith("0 1 True\n") and 'pip install -e ".[uf2]"' in printed
+    assert "0 1\nmpy-cross does not run" in printed and 'pip install -e ".[uf2]"' in printed

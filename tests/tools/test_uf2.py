@@ -27,7 +27,7 @@ from picomind_tools.install import payload
 from picomind_tools.install.filesystem import build_filesystem, read_filesystem
 from picomind_tools.install.payload import Target, firmware_files
 from picomind_tools.install.slot import PLACEHOLDER, fill_slot, find_slot
-from picomind_tools.install.stock import BOARDS
+from picomind_tools.install.stock import DISKS
 from picomind_tools.install.uf2 import ImageError, Stock
 from picomind_tools.io.errors import Failure
 
@@ -47,19 +47,19 @@ def make(cli, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("board", "family", "name", "architecture"),
     [
-        ("pico", RP2040, "Pico.", "armv6m"),
-        ("pico_w", RP2040, "Pico W.", "armv6m"),
-        ("pico2", ARM, "Pico 2.", "armv7emsp"),
-        ("pico2_w", ARM, "Pico 2 W.", "armv7emsp"),
-        ("pico2", RISCV, "Pico 2.", "rv32imc"),
+        ("pico", RP2040, "the Pico, Pico W.", "armv6m"),
+        ("pico_w", RP2040, "the Pico W.", "armv6m"),
+        ("pico2", ARM, "the Pico 2, Pico 2 W.", "armv7emsp"),
+        ("pico2_w", ARM, "the Pico 2 W.", "armv7emsp"),
+        ("pico2", RISCV, "the Pico 2, Pico 2 W.", "rv32imc"),
     ],
 )
 def test_every_board_gets_its_program_and_the_game(
     make, tmp_path, board, family, name, architecture
 ):
     result = make(image(program(board), family))
-    assert name in result.out
-    assert "replaces" in result.err and "saves" in result.err
+    assert name in result.out and "a minute" in result.out
+    assert "replaces" in result.err and "picomind flash" in result.err
     joined = (tmp_path / "picomind.uf2").read_bytes()
     assert joined.startswith(E10_BLOCK) == (family != RP2040)
     flash = drag_and_drop(joined, family)
@@ -69,19 +69,52 @@ def test_every_board_gets_its_program_and_the_game(
     assert files == firmware_files(Target("6.3", architecture))
 
 
+@pytest.mark.long
+def test_one_file_serves_both_chips_and_takes_the_plain_images(cli, tmp_path):
+    families = {"pico_w": RP2040, "pico": RP2040, "pico2": ARM, "pico2_w": ARM}
+    for board, family in families.items():
+        (tmp_path / board).write_bytes(image(program(board), family))
+    result = cli("uf2", *(tmp_path / board for board in families), "--out", tmp_path / "all.uf2")
+    assert "for the Pico, Pico W, Pico 2, Pico 2 W." in result.out
+    joined = (tmp_path / "all.uf2").read_bytes()
+    for board, architecture in (("pico", "armv6m"), ("pico2", "armv7emsp")):
+        flash = drag_and_drop(joined, families[board])
+        files = files_of(flash, board)
+        assert flash.startswith(program(board)) and files.pop("picomind.ini")
+        assert files == firmware_files(Target("6.3", architecture))
+        assert flash[-3 * 4096 : -4096] == b"\xa5" * 8192
+    assert len(joined) < 2 * 2 * 1.2 * sum(map(len, files.values()))
+
+
+def test_two_images_for_one_board_are_refused(make, tmp_path):
+    (tmp_path / "older.uf2").write_bytes(image(program(version="v1.27.0")))
+    result = make(image(program()), "older.uf2")
+    assert result.status == 2 and "older.uf2 is a second image for the Pico" in result.err
+
+
+@given(st.lists(st.dictionaries(st.sampled_from("abc"), st.integers(0, 20_000)), max_size=4))
+def test_nothing_of_an_older_filesystem_shows_through(versions):
+    stock, flash = Stock(image(program())), None
+    for number, sizes in enumerate(versions):
+        files = {f"{name}/{number}": bytes([number]) * size for name, size in sizes.items()}
+        uf2 = b"".join(stock.blocks(build_filesystem(files, stock.disk_bytes)))
+        flash = drag_and_drop(uf2, RP2040, flash)
+        assert files_of(flash, "pico") == files
+
+
 def test_the_filesystem_has_disk_version_2_0_and_micropythons_geometry(make, tmp_path):
     make(image(program()))
     superblock = drag_and_drop((tmp_path / "picomind.uf2").read_bytes(), RP2040)[0xA0000:]
     assert struct.unpack_from("<8s4x3I", superblock, 8) == (b"littlefs", 0x20000, 4096, 352)
 
 
-def test_options_and_a_release_of_unknown_mpy_format(make, tmp_path):
+def test_options_and_a_preview(make, tmp_path):
     (tmp_path / "list").write_text("tarot\ntoast\n", "utf-8")
     options = ("--out", "mine.uf2", "--layout", "panel", "--dictionary", "list")
-    assert make(image(program(version="v2.0.0-preview.7")), *options).status == 0
+    assert make(image(program(version="v1.29.0-preview.7")), *options).status == 0
     files = files_of(drag_and_drop((tmp_path / "mine.uf2").read_bytes(), RP2040), "pico")
     assert parse_settings(files["picomind.ini"]).layout == "panel"
-    assert {"words5.bin", "lib/picomind/core/rules.py"} <= set(files)
+    assert {"words5.bin", "lib/picomind/modules.bin"} <= set(files)
 
 
 @pytest.mark.parametrize(
@@ -99,6 +132,7 @@ def test_options_and_a_release_of_unknown_mpy_format(make, tmp_path):
         (image(program("adafruit_feather_rp2040")), "another board (adafruit_feather_rp2040)"),
         (image(program("pico2"), RP2040), "another board"),
         (image(program(version="v1.19")), "1.19.0"),
+        (image(program(version="v1.30.0")), "needs 1.23 to 1.29"),
         (image(program().ljust(0xA1000)), "already holds files"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -128,21 +162,6 @@ def test_wild_pointers_are_refused_or_harmless(place, word):
     assert len(data) <= stock._disk_at < stock._disk_at + stock.disk_bytes <= 4 << 20
 
 
-@pytest.mark.parametrize(("version", "status"), [("1.25.0", 0), ("1.26.1", 1), ("1.27.0", 1)])
-def test_source_never_goes_where_it_would_be_miscompiled(
-    cli, tmp_path, monkeypatch, version, status
-):
-    stock, out = tmp_path / "stock.uf2", tmp_path / "game.uf2"
-    stock.write_bytes(image(program(version="v" + version)))
-    monkeypatch.setattr(payload, "compiler_format", lambda: None)
-    result = cli("uf2", stock, "--out", out)
-    assert (result.status, out.exists(), "1.28 or later" in result.err) == (
-        status,
-        not status,
-        status,
-    )
-
-
 def test_a_gift_goes_into_the_settings_and_a_faulty_one_is_refused():
     gift = GiftOptions(pegs="3", coach=True, locked=True)
     files = _PersonalOptions().read(gift).files(None)
@@ -169,22 +188,8 @@ def test_a_pico_w_has_room_for_every_book_and_12000_words_and_refuses_what_does_
         build_filesystem(files | {"words5.bin": bytes(400_000)}, 848 * 1024)
 
 
-@pytest.mark.parametrize(
-    ("version", "compiler", "cause"),
-    [("v1.28.0", None, "mpy-cross does not run here"), ("v2.0.0", "6.3", "cannot compile for")],
-)
-def test_source_that_a_pico_w_cannot_hold_names_why_it_is_source(
-    make, monkeypatch, version, compiler, cause
-):
-    monkeypatch.setattr(payload, "compiler_format", lambda: compiler)
-    result = make(image(program("pico_w", version)))
-    assert result.status == 1 and cause in result.err and "word list" not in result.err
-
-
-def test_the_table_of_boards_has_their_storage():
-    assert {name: each.disk_bytes // 1024 for name, each in BOARDS.items()} == {
-        name: kilobytes for name, (_, kilobytes) in STORAGE.items()
-    }
+def test_the_page_has_a_disk_for_every_board():
+    assert [kilobytes for _, kilobytes in DISKS] == [each for _, each in STORAGE.values()]
 
 
 @given(st.binary(min_size=513, max_size=4096), st.integers(0, 40))
@@ -193,4 +198,4 @@ def test_any_settings_go_into_the_slot(settings, others):
     disk = build_filesystem(files | {"picomind.ini": PLACEHOLDER}, 400 * 1024)
     filled = bytearray(disk)
     fill_slot(filled, find_slot(disk), settings)
-    assert read_filesystem(filled) == files | {"picomind.ini": settings}
+    assert read_filesystem(filled).items() > (files | {"picomind.ini": settings}).items()

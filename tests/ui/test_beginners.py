@@ -209,7 +209,7 @@ def test_in_a_level_the_menu_agrees_with_settings_and_goes_on_from_there():
     simulator = playing("set level 1", "settings")
     listed = simulator.output
     from_home(simulator, "settings")
-    for entry in simulator.view()["choices"][:-1]:
+    for entry in simulator.view()["choices"][:-2]:
         assert "{:13} {}\n".format(*entry.split(": ")) in listed
     press(simulator, "right right up")
     assert simulator.caption == "Settings, pegs: 4"

@@ -4,12 +4,11 @@ import pytest
 
 from dev.emulator import EmulatedPico
 from emulated_keypad import KeypadPlayer
-from made_up_images import ARM, E10_BLOCK, RISCV, RP2040, drag_and_drop, files_of, image, program
+from made_up_images import ARM, RISCV, RP2040, drag_and_drop, files_of, image, program
 from picomind.board.settings import parse_settings
 from picomind_tools.web import boards
 
 FAMILIES = {"pico": RP2040, "pico_w": RP2040, "pico2": ARM, "pico2_w": ARM}
-CHOSEN = "[name=board]:checked"
 GIFT = "--language fr --pegs 3 --colours 4 --clues positional --coach --locked"
 
 
@@ -31,17 +30,17 @@ def offer(server, cli, tmp_path):
     return offer
 
 
-def opened(handheld, board):
+def opened(handheld):
     handheld.page.click("#more")
     handheld.page.click("#put")
-    handheld.page.check(f"#install [value={board}]")
+    handheld.page.wait_for_selector("#install")
     return handheld.page
 
 
-def downloaded(page, act):
+def downloaded(page, act, build):
     with page.expect_download() as started:
         act()
-    assert started.value.suggested_filename == f"picomind-{page.input_value(CHOSEN)}.uf2"
+    assert started.value.suggested_filename == f"picomind-{build}.uf2"
     return started.value.path().read_bytes()
 
 
@@ -49,26 +48,25 @@ def give(page, path):
     page.set_input_files("#install [type=file]", path)
 
 
-def joined_by_the_command(cli, stock, options):
-    out = stock.with_name("joined.uf2")
-    assert cli("uf2", stock, "--out", out, *options.split()).status == 0
+def joined_by_the_command(cli, stocks, options):
+    out = stocks[0].with_name("joined.uf2")
+    assert cli("uf2", *stocks, "--out", out, *options.split()).status == 0
     return out.read_bytes()
 
 
 def assert_the_same(ours, theirs, board):
     flashes = [drag_and_drop(each, FAMILIES[board]) for each in (ours, theirs)]
     assert flashes[0].startswith(program(board)) and len(ours) == len(theirs)
-    assert ours.startswith(E10_BLOCK) == (FAMILIES[board] != RP2040)
     assert files_of(flashes[0], board) == files_of(flashes[1], board)
 
 
 @pytest.mark.long
-def test_each_board_gets_the_files_of_the_command(offer, visit, cli, tmp_path):
+def test_one_file_gives_each_chip_the_files_of_the_command(offer, visit, cli, tmp_path):
     stocks = {board: stock_for(board, tmp_path) for board in FAMILIES}
     offer(*stocks.values())
     handheld = visit()
     handheld.pick("rgb-keypad", buzzer=False)
-    page = opened(handheld, "pico")
+    page = opened(handheld)
     page.click("#install summary")
     assert "super" not in page.locator("[name=game] option").evaluate_all(
         "a => a.map(e => e.value)"
@@ -77,11 +75,12 @@ def test_each_board_gets_the_files_of_the_command(offer, visit, cli, tmp_path):
     page.select_option("#install [name=game]", "small")
     for name in ("coach", "locked"):
         page.check(f"#install [name={name}]")
-    for board, stock in stocks.items():
-        page.check(f"#install [value={board}]")
-        ours = downloaded(page, lambda: handheld.tap("Get the file"))
-        assert_the_same(ours, joined_by_the_command(cli, stock, "--kit rgb-keypad " + GIFT), board)
-    assert "RP2350" in handheld.text("#install") and "replaces all" in handheld.text("#install")
+    ours = downloaded(page, lambda: handheld.tap("Get the file"), "rgb-keypad")
+    theirs = joined_by_the_command(cli, list(stocks.values()), "--kit rgb-keypad " + GIFT)
+    for board in ("pico", "pico2"):
+        assert_the_same(ours, theirs, board)
+    for words in ("RP2350", "replaces all", "a minute", "Pico, Pico W, Pico 2, Pico 2 W"):
+        assert words in handheld.text("#install")
 
 
 @pytest.mark.long
@@ -90,21 +89,23 @@ def test_a_site_without_the_image_takes_it_from_the_visitor_and_names_a_wrong_on
 ):
     handheld = visit(touch=True)
     handheld.pick("ring-24", buzzer=False)
-    page = opened(handheld, "pico_w")
-    assert "RPI_PICO_W-" in page.get_attribute("#install a", "href")
+    page = opened(handheld)
+    assert "RPI_PICO-" in page.get_attribute("#install a", "href")
     good = image(program("pico_w"))
     for data, said in (
         (b"<!doctype html>", "is not the MicroPython that is needed"),
         (good[:-512], "is damaged"),
-        (image(program("pico")), "is for a Pico, and you chose a Pico W"),
         (image(program("adafruit_feather_rp2040")), "is for another board"),
         (image(program("pico_w", "v2.0.0")), "is too old or too new"),
     ):
         give(page, {"name": "<b>.uf2", "mimeType": "text/plain", "buffer": data})
         page.locator(".news", has_text=f"<b>.uf2 {said}").wait_for()
-    stock = stock_for("pico_w", tmp_path)
-    ours = downloaded(page, lambda: give(page, stock))
-    assert_the_same(ours, joined_by_the_command(cli, stock, "--layout ring-24"), "pico_w")
+    stocks = [stock_for(board, tmp_path) for board in ("pico_w", "pico2")]
+    ours = downloaded(page, lambda: give(page, stocks), "ring-24")
+    theirs = joined_by_the_command(cli, stocks, "--layout ring-24")
+    for board in ("pico_w", "pico2"):
+        assert_the_same(ours, theirs, board)
+    assert "for: Pico W, Pico 2, Pico 2 W." in handheld.text(".news")
 
 
 @pytest.mark.long
@@ -117,8 +118,8 @@ def test_the_parts_and_the_language_of_the_page_are_kept(offer, visit, tmp_path)
     handheld.page.click("#pick")
     handheld.page.check("[name=display]")
     handheld.page.keyboard.press("Escape")
-    page = opened(handheld, "pico2")
-    ours = downloaded(page, page.locator(".getting button").click)
+    page = opened(handheld)
+    ours = downloaded(page, page.locator(".getting button").click, "panel")
     settings = parse_settings(files_of(drag_and_drop(ours, RISCV), "pico2")["picomind.ini"])
     chosen = (settings.layout, settings.display, settings.buzzer_pin, settings.language)
     assert chosen == ("panel", "ssd1306", 2, "id")
@@ -183,7 +184,7 @@ def test_the_card_is_for_the_build_and_the_language_and_prints_alone(visit, buil
 @pytest.mark.long
 def test_the_card_of_a_gift_has_its_language_and_its_home(visit):
     handheld = visit(touch=True)
-    page = opened(handheld, "pico")
+    page = opened(handheld)
     handheld.tap("Change")
     page.check("[value=rgb-keypad]")
     assert "picomind" not in handheld.text("#picker")
@@ -201,28 +202,27 @@ def test_the_card_of_a_gift_has_its_language_and_its_home(visit):
     assert page.locator("dialog[open]").count() == 0
 
 
-def for_a_real_image(offer, visit, stock, board):
+def for_a_real_image(offer, visit, stock):
     offer(stock)
     handheld = visit(locale="fr")
     handheld.page.click("#more")
     handheld.page.click("#pick")
     handheld.page.check("[value=rgb-keypad]")
     handheld.page.keyboard.press("Escape")
-    page = opened(handheld, board)
+    page = opened(handheld)
     page.click("#install summary")
     page.select_option("#install [name=game]", "levels")
-    return downloaded(page, page.locator(".getting button").click)
+    return downloaded(page, page.locator(".getting button").click, "rgb-keypad")
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("board", "fixture"), [("pico", "stock_uf2"), ("pico_w", "pico_w_uf2")])
-def test_a_download_for_the_keypad_boots_in_french(offer, visit, tmp_path, request, board, fixture):
+@pytest.mark.parametrize("fixture", ["stock_uf2", "pico_w_uf2"])
+def test_a_download_for_the_keypad_boots_in_french(offer, visit, tmp_path, request, fixture):
     path = tmp_path / "picomind.uf2"
-    path.write_bytes(for_a_real_image(offer, visit, request.getfixturevalue(fixture), board))
+    path.write_bytes(for_a_real_image(offer, visit, request.getfixturevalue(fixture)))
     wiring = parse_settings(b"kit = rgb-keypad")
     player = KeypadPlayer(EmulatedPico(path, {}, wiring=wiring), wiring)
     player.pico.wait_for("Essaie vert rouge rouge")
-    if board == "pico":  # the emulator cannot write a Pico W's storage
-        player.take_lesson()
-        player.pico.wait_for("Niveau 1")
-        assert "Niveau 1" in player.win_a_first_level() and "étoile" in player.pico.output.decode()
+    player.take_lesson()
+    player.pico.wait_for("Niveau 1")
+    assert "Niveau 1" in player.win_a_first_level() and "étoile" in player.pico.output.decode()

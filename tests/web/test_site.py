@@ -39,7 +39,7 @@ def test_out_replaces_only_its_own_site(npm, cli, tmp_path):
     [
         (b"<html>", "b.uf2 is not a UF2 file"),
         (image(program(version="v1.27.0")), "a second image for the Pico"),
-        (image(program("pico_w", "v2.0.0")), "2.0.0, for which the game cannot be compiled"),
+        (image(program("pico_w", "v2.0.0")), "2.0.0, and the game needs 1.23 to 1.29"),
     ],
     ids=["foreign", "twice", "new"],
 )

@@ -35,6 +35,7 @@ class Forgiving(Breaker):
         """`others` is scratch space, as long as any history to come."""
         super().__init__(workspace)
         self._others = others
+        self._representatives = workspace.representatives
         room = workspace.weigher.room
         small = self.rules.size <= workspace.limits.listed
         self._pool = integers(room if small else min(room, _SAMPLE))
@@ -86,7 +87,7 @@ class Forgiving(Breaker):
         if end < self._size:
             return False
         weigher.stop_at_ideal(True)
-        others = self.workspace.representatives
+        others = self._representatives
         if others is None or weigher.stopped():
             return True
         others.begin(self._history, self._pool, 0)
@@ -95,7 +96,7 @@ class Forgiving(Breaker):
 
     def _weigh_others(self) -> bool:
         weigher = self.workspace.weigher
-        others = self.workspace.representatives
+        others = self._representatives
         assert others
         pairs = self.workspace.limits.step_pairs
         length = others.read(len(others.guesses), pairs, self._size + GUESS_OVERHEAD)

@@ -9,12 +9,17 @@ if TYPE_CHECKING:
 SETTINGS = "picomind.ini"
 CRASH_LOG = "picomind-crash.log"
 WORDS = "words%d.bin"
+HANDOVER = "picomind.restart"
+"""It is there only while the board restarts for memory: see `handover.py`."""
 
 _NO_SUCH_FILE = 2
 
 
 class Files:
     """The files in a folder. Everything may raise OSError."""
+
+    KEPT = ("picomind-0.keep", "picomind-1.keep")
+    """A board has these if it got the game by a UF2 file: see `game/kept_progress.py`."""
 
     def __init__(self, folder: str) -> None:
         self._prefix = folder + "/"
@@ -25,6 +30,17 @@ class Files:
     def rename(self, name: str, new_name: str) -> None:
         """Replaces `new_name` in one step, on Windows too."""
         getattr(os, "replace", os.rename)(self._prefix + name, self._prefix + new_name)
+
+    def remove(self, name: str) -> None:
+        os.remove(self._prefix + name)
+
+    def has(self, name: str) -> bool:
+        """Whether it can be opened. This never raises."""
+        try:
+            self.open(name).close()
+        except OSError:
+            return False
+        return True
 
     def read(self, name: str, limit: int) -> "bytes | None":
         """Up to `limit` + 1 bytes, so that an oversize file shows; None if there is no file."""
@@ -44,3 +60,7 @@ class Files:
         with self.open("picomind.tmp", "wb") as file:
             file.write(data)
         self.rename("picomind.tmp", name)
+
+    def write_kept(self, slot: int, data: bytes) -> None:
+        """Into one of KEPT, so that it outlasts a UF2 file. A power cut may tear it."""
+        self.write(self.KEPT[slot], data)

@@ -55,7 +55,7 @@ class Hardware:
         raise NotImplementedError
 
     def restart(self) -> None:
-        """Optional: start again with an empty heap, as after power-on."""
+        """Optional: start again with an empty heap, and leave the LEDs as they are."""
 
     def entropy(self) -> int:
         """30 random bits."""

@@ -3,8 +3,7 @@
 from picomind.board.hardware import Hardware
 from picomind.board.inputs.buttons import Buttons
 from picomind.board.outputs.output import Output
-from picomind.board.wiring import button_names, wired
-from picomind.memory import Borrowing, load
+from picomind.memory import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,15 +12,14 @@ if TYPE_CHECKING:
 
 def buttons_for(hardware: Hardware, settings: "Settings") -> Buttons:
     kind = Buttons
-    names = button_names(settings)
-    pins = [pin for _, pin in wired(settings)]
+    names, pins = settings.buttons_and_pins()
     if settings.buttons == "keypad":
         kind = load("board.inputs.keypad").Keypad
         pins = [settings.sda_pin, settings.scl_pin]
     elif settings.buttons == "three":
         kind = load("board.inputs.chord").Chord
-    with Borrowing():
-        from picomind.board.inputs.keymaps import keymap_for
+    from picomind.board.inputs.keymaps import keymap_for
+
     keymap = keymap_for(settings.buttons, len(names))
     return kind(hardware, pins, keymap, names)
 

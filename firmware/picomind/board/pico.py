@@ -9,7 +9,6 @@ import machine
 
 from picomind.board.files import Files
 from picomind.board.hardware import Hardware
-from picomind.memory import Borrowing
 from picomind.native import const
 
 TYPE_CHECKING = False
@@ -28,13 +27,16 @@ _SPI_HZ = const(4_000_000)
 class _Flash(Files):
     def write(self, name: str, data: bytes) -> None:
         """littlefs itself replaces a file in one step. A second name would cost erases."""
-        try:
-            self.open(name).close()
-        except OSError:
+        if not self.has(name):
             super().write(name, data)  # a new file would be there, empty, before it is written
             return
         with self.open(name, "wb") as file:
             file.write(data)
+
+    def write_kept(self, slot: int, data: bytes) -> None:
+        from picomind.board.last_blocks import overwrite
+
+        overwrite(self, slot, data)
 
 
 class Pico(Hardware):
@@ -62,8 +64,8 @@ class Pico(Hardware):
     def record_presses(self, pins: "list[int]") -> None:
         rising = sorted(pins)
         self._recorded_bits = [1 << pins.index(pin) for pin in reversed(rising)]
-        with Borrowing():
-            from picomind.board.inputs.recorder import start_recording
+        from picomind.board.inputs.recorder import start_recording
+
         try:
             self._recorder = start_recording(rising)
         except (OSError, ValueError):

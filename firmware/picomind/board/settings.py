@@ -2,8 +2,7 @@
 
 from picomind.board.files import SETTINGS, Files
 from picomind.board.setting_keys import BUTTONS, CORNERS, KEYS, spelt
-from picomind.board.wiring import check_wiring, power_problem
-from picomind.memory import Borrowing
+from picomind.board.wiring import button_names, check_wiring, power_problem, wired
 from picomind.native import const
 from picomind.text.errors import InputError
 from picomind.text.parsing import parse_choice, parse_number
@@ -104,8 +103,8 @@ class Settings:
             self._put(key, value)
 
     def _set_kit(self, text: str) -> None:
-        with Borrowing():
-            from picomind.board.kits import KITS
+        from picomind.board.kits import KITS
+
         self.kit = parse_choice(text, "kit", tuple(sorted(KITS)))
         if self.buttons == "keypad":
             self.buttons = "six"
@@ -142,6 +141,10 @@ class Settings:
         self.shape = name.split("-")[0] if "-" in name else "grid"
         self.rows = rows
         self.columns = columns
+
+    def buttons_and_pins(self) -> "tuple[tuple[str, ...], list[int]]":
+        """The names of the buttons, and the pins of those that have one."""
+        return button_names(self), [pin for _, pin in wired(self)]
 
     def led_index(self, row: int, column: int) -> int:
         """How far along the strip the LED is that sits at `row` from the top and `column`."""
@@ -186,8 +189,8 @@ def _usual(settings: Settings) -> Settings:
 
 
 def _option_names() -> "list[str]":
-    with Borrowing():
-        from picomind.game.options import OPTIONS
+    from picomind.game.options import OPTIONS
+
     return [option.name.replace("-", "_") for option in OPTIONS]
 
 
@@ -212,8 +215,9 @@ def amend_settings(settings: Settings, data: bytes, keeps_kit: bool = False) -> 
         settings.problems.append("the file is over the limit of %d bytes; shorten it" % MAX_BYTES)
         return settings
     lines = []
-    for index, line in enumerate(_decode(data).split("\n")):
-        if line := line.split("#", 1)[0].split(";", 1)[0].strip():
+    # The comments go as bytes, since MicroPython seeks each new string among all its names.
+    for index, raw in enumerate(_decode(data).encode().split(b"\n")):
+        if line := raw.split(b"#", 1)[0].split(b";", 1)[0].decode().strip():
             parts = line.split("=" if "=" in line else ":", 1)
             key = key_name(parts[0]).replace("-", "_")
             key = "game" if key == "preset" else key

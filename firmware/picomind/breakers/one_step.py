@@ -33,6 +33,7 @@ class OneStep(Breaker):
 
     def __init__(self, workspace: Workspace, measure: "Measure") -> None:
         super().__init__(workspace)
+        self._representatives = workspace.representatives
         self.sampled = False
         self._measure = measure
         self._usual_opening = NO_CODE
@@ -84,14 +85,14 @@ class OneStep(Breaker):
         size = candidates.size
         # In a small game, so many candidates are left only by guesses that leave much symmetry.
         # The few guesses that differ can be scored singly, which spares a Pico a larger table.
-        small = workspace.representatives and self.rules.size <= workspace.limits.listed
+        small = self._representatives and self.rules.size <= workspace.limits.listed
         self._singly = bool(small) and size > weigher.room
         if self._singly:
             weigher.load_prices(size, self._measure)
             self._phase = _SYMMETRIES
             return
         pairs = workspace.limits.move_pairs
-        needed = size if workspace.representatives is None else self.rules.size
+        needed = size if self._representatives is None else self.rules.size
         self._allowance = pairs // (min(size, weigher.room) + GUESS_OVERHEAD)
         affordable = not pairs or self._allowance >= needed
         if affordable:
@@ -100,7 +101,7 @@ class OneStep(Breaker):
             candidates.shuffle()
         weigher.load(candidates.codes, size, self._measure)
         self._next = 0
-        if workspace.representatives is None:
+        if self._representatives is None:
             self._end = min(size, self._allowance)
             self.sampled |= self._end < size
         elif size <= len(self.rules.clues):
@@ -121,7 +122,7 @@ class OneStep(Breaker):
             if end < self._end:
                 return False
         weigher.stop_at_ideal(self._end == candidates.size)
-        if workspace.representatives is None or weigher.stopped():
+        if self._representatives is None or weigher.stopped():
             return True
         self._allowance -= self._end
         if self._end > len(self.rules.clues):
@@ -132,7 +133,7 @@ class OneStep(Breaker):
 
     def _find_symmetries(self) -> None:
         candidates = self.workspace.candidates
-        representatives: Representatives = self.workspace.representatives  # type: ignore[assignment]
+        representatives: Representatives = self._representatives  # type: ignore[assignment]
         known = candidates.size if candidates.complete() else 0
         representatives.begin(self._history, candidates.codes, known)
         self._batch = _FIRST_BATCH
@@ -141,7 +142,7 @@ class OneStep(Breaker):
     def _weigh_others(self) -> bool:
         workspace = self.workspace
         weigher = workspace.weigher
-        representatives: Representatives = workspace.representatives  # type: ignore[assignment]
+        representatives: Representatives = self._representatives  # type: ignore[assignment]
         if self._singly:
             pairs = workspace.limits.step_pairs
             candidates = workspace.candidates

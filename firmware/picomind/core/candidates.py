@@ -42,8 +42,6 @@ class Candidates:
     counted       says that `count` is the true number, not a lower bound.
     """
 
-    _remembered: "tuple[str, ...]" = ("size", "count", "counted")
-
     def __init__(self, rules: Rules, codes: ptr32, clues: bytearray, rng: Rng) -> None:
         self.rules = rules
         self.codes = codes
@@ -63,10 +61,6 @@ class Candidates:
     def step(self) -> bool:
         """Do a bounded piece of the work that was begun, and return whether it is finished."""
         raise NotImplementedError
-
-    def memories(self) -> "dict[str, object]":
-        """Between two searches: the attributes with which another, on the same `codes`, goes on."""
-        return {name: getattr(self, name) for name in self._remembered}
 
     def complete(self) -> bool:
         """Whether `codes` holds every code that fits."""

@@ -80,8 +80,6 @@ class ListedCandidates(Candidates):
     So `codes[:sizes[turn]]` are the candidates at every turn since, and going back costs nothing.
     """
 
-    _remembered = ("size", "count", "counted", "_history", "_sizes", "_first", "_last")
-
     def __init__(
         self, rules: Rules, codes: ptr32, clues: bytearray, rng: Rng, limits: Limits
     ) -> None:

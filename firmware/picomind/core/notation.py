@@ -4,7 +4,6 @@ from picomind.core.codes import PEG_BITS, exact_of, make_clue, misplaced_of
 from picomind.core.rules import Rules
 from picomind.core.spelling import COLOUR_NAMES, DIGITS, LETTERS
 from picomind.core.spelling import format_code as format_code
-from picomind.memory import Borrowing
 from picomind.text.errors import input_error
 from picomind.text.message import term
 from picomind.text.words import quoted, split_words
@@ -20,8 +19,8 @@ def parse_pegs(text: str, words: bool) -> "list[int]":
     """The pegs that `text` spells, however many there are."""
     pegs = []
     if words and max(text + " ") > "\x7f":  # typed words lose their accents, as those of a list do
-        with Borrowing():
-            from picomind.text.accents import unaccented
+        from picomind.text.accents import unaccented
+
         text = unaccented(text)
     for word in split_words(text.replace("-", " ") if text.strip()[:1] != "-" else text):
         if not words and word in COLOUR_NAMES:
@@ -68,8 +67,8 @@ def parse_clue(text: str, rules: Rules) -> int:
     if len(words) == 2 and all(len(word) < 4 and not word.strip(DIGITS) for word in words):
         exact, misplaced = int(words[0]), int(words[1])
     else:
-        with Borrowing():
-            from picomind.text.clues import counts
+        from picomind.text.clues import counts
+
         exact, misplaced = counts(text, rules.pegs)
     if exact + misplaced > rules.pegs:
         raise input_error("bad.sum", exact=exact, misplaced=misplaced, pegs=rules.pegs)

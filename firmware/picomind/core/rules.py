@@ -15,6 +15,8 @@ ALPHABET = const(26)
 MAX_COLOURS = const(10)
 MAX_TURNS = const(255)
 """Where a game on the handheld ends, even without a guess limit."""
+USUAL = const(-1)
+"""The guess limit that goes with the size of the game."""
 POSITIONAL = "positional"
 """The kind of clue in which each peg shows its own result."""
 MAX_LISTED = const(65535)

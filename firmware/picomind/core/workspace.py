@@ -49,15 +49,20 @@ class Workspace:
         self.scorer = Scorer(rules.pegs)
         codes = buffers.codes if buffers else integers(limits.listed)
         clues = buffers.clues if buffers else bytearray(max(limits.listed, limits.chunk))
-        self.representatives: Representatives | None = None
+        self._representatives: Representatives | None = None
         if rules.listable:
             candidates = finder(rules, codes, clues, self.rng, limits)
         else:
             candidates = finder(rules, codes, clues, self.rng, limits, table)
         self.candidates: Candidates = candidates
-        if rules.listable and not rules.words:
-            # Guesses are weighed only once the scan for candidates is over.
-            guesses = candidates.scan.found
-            from picomind.core import symmetry
 
-            self.representatives = symmetry.Representatives(rules, guesses)
+    @property
+    def representatives(self) -> "Representatives | None":
+        """Of colours, if they can be listed. This allocates the first time."""
+        if not self._representatives and self.rules.listable and not self.rules.words:
+            from picomind.core.symmetry import Representatives
+
+            # Guesses are weighed only once the scan for candidates is over.
+            listed: Any = self.candidates
+            self._representatives = Representatives(self.rules, listed.scan.found)
+        return self._representatives

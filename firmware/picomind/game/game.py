@@ -25,7 +25,6 @@ from picomind.game.phases import (
 )
 from picomind.game.setup import Setup
 from picomind.game.solvers import Solvers
-from picomind.memory import Borrowing, is_small
 from picomind.native import const
 
 TYPE_CHECKING = False
@@ -50,10 +49,8 @@ _SECRET_SALT = const(1)
 
 
 class Game:
-    def __init__(
-        self, workspace: Workspace, setup: Setup, holders: "tuple[int, ...]", positions: int = 0
-    ) -> None:
-        """It can be started for any of the `holders`. `positions` goes on from an earlier game."""
+    def __init__(self, workspace: Workspace, setup: Setup, holders: "tuple[int, ...]") -> None:
+        """It can be started for any of the `holders`."""
         self.setup = setup
         self.rules = workspace.rules
         self.scorer = workspace.scorer
@@ -69,13 +66,12 @@ class Game:
             from picomind.core import marks
 
             self.marker = marks.Marker(self)
-            self.solvers = Solvers(setup, holders, self.marker, scratch)
+            self.solvers = Solvers(workspace, setup, holders, self.marker, scratch)
             self._codemaker = marks.MarkingCodemaker(self.solvers)
         else:
-            self.solvers = Solvers(setup, holders, None, scratch)
+            self.solvers = Solvers(workspace, setup, holders, None, scratch)
             self._codemaker = Codemaker(self.solvers, scratch, self.undone)
-        self.solvers.build(workspace)
-        if PLAYER_HOLDS in holders or not is_small():
+        if PLAYER_HOLDS in holders:
             from picomind.analysis.suspects import Suspects
 
             self.suspects = Suspects(self.solvers, scratch)
@@ -86,8 +82,8 @@ class Game:
         """What works out `needs`, if anything: see `game/replay.py`."""
         self._rng = Rng()
         self._job = _IDLE
-        self._begun = True
-        self.positions = positions
+        self._begun = False
+        self.positions = 0
         """Changes with the rows or the phase."""
         self.findings = 0
         """Changes when a search ends."""
@@ -95,18 +91,20 @@ class Game:
 
     @property
     def breaker(self) -> "Breaker":
+        self.solvers.load()
         return self.solvers.breaker
 
     @property
     def adviser(self) -> "Breaker":
+        self.solvers.load()
         return self.solvers.adviser
 
     @property
     def review(self) -> "Review":
         """It is loaded when first asked for in a game, which allocates."""
         if not self._review:
-            with Borrowing():
-                from picomind.analysis.review import Review
+            from picomind.analysis.review import Review
+
             self._review = Review(self.solvers, self._scratch)
         return self._review
 
@@ -115,14 +113,8 @@ class Game:
         happened, self._cues = self._cues, 0
         return happened
 
-    def stop_thinking(self) -> None:
-        """Drop the `solvers`. Any thought that is under way begins again once it has been built."""
-        self.solvers.drop(not (self.busy() and self._begun))
-        if self.busy():
-            self._begun = False
-
     def close(self) -> None:
-        self.solvers.close_files()
+        self.solvers.close()
 
     def start(self, holder: int, seed: int, secret: int = NO_CODE) -> None:
         """An empty game. The device draws its secret from `seed` unless one is given."""
@@ -217,13 +209,10 @@ class Game:
 
     def _think(self, job: int) -> None:
         self._job = job
-        self._begun = False
-        if self.solvers.built:
-            self._begin()
-
-    def _begin(self) -> None:
-        job, history = self._job, self.history
-        self._begun = True
+        self._begun = self.solvers.loaded or job == _MAKING or job == _SUSPECTING
+        if not self._begun:
+            return
+        history = self.history
         if job == _BREAKING:
             self.breaker.begin(history)
         elif job == _MAKING:
@@ -267,6 +256,10 @@ class Game:
     def busy(self) -> bool:
         return self._job != _IDLE
 
+    def must_load(self) -> bool:
+        """Whether the next `step` allocates, as it loads the strategies."""
+        return self._job != _IDLE and not self._begun
+
     def hinting(self) -> bool:
         return self._job == _HINTING
 
@@ -277,11 +270,11 @@ class Game:
 
     def step(self) -> None:
         """A bounded piece of whatever thinking is under way."""
-        if not self.solvers.built:
-            return
-        if not self._begun:
-            self._begin()
         job = self._job
+        if self.must_load():
+            self.solvers.load()
+            self._think(job)
+            return
         if job == _BREAKING:
             done = self.breaker.step()
         elif job == _MAKING:

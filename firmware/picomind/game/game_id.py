@@ -9,10 +9,10 @@ word list. Whether the codemaker cheats is left out, or the ID would give that a
 
 from picomind.core.codes import NO_CODE
 from picomind.core.rng import mix
-from picomind.core.rules import ALPHABET, POSITIONAL, Rules
+from picomind.core.rules import ALPHABET, POSITIONAL, USUAL, Rules
 from picomind.game.game import Game
 from picomind.game.phases import PLAYER_HOLDS
-from picomind.game.setup import USUAL, Setup
+from picomind.game.setup import Setup
 from picomind.native import const
 from picomind.text.errors import InputError, input_error
 from picomind.text.words import quoted

@@ -4,7 +4,7 @@ from picomind.core.rules import Rules
 from picomind.game.options import OPTIONS
 from picomind.game.session import Session
 from picomind.game.setup import Preferences, Setup
-from picomind.text.errors import InputError
+from picomind.text.errors import InputError, input_error
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,10 +55,13 @@ def start(session: Session, note: "Callable[[str], None]", with_preferences: boo
     try:
         session.configure(first_game(session, preferences, problems))
         session.start()
-        session.own_rules.copy_from(session.setup)
+        if with_preferences:
+            session.own_rules.copy_from(session.setup)
         started = True
     except InputError as error:
         problems.append(str(error))
+    except MemoryError:
+        problems.append(str(input_error("bad.memory")))
     for problem in problems:
         note("picomind.ini, %s." % problem)
     return started

@@ -1,6 +1,6 @@
 """The list of the ways to play. Each is one class in one file of `modes`."""
 
-from picomind.memory import Borrowing, load_class
+from picomind.memory import load_class
 from picomind.text.errors import input_error
 
 TYPE_CHECKING = False
@@ -24,5 +24,4 @@ def mode_class(name: str) -> "Any":
     """`you-guess` is `YouGuess`, in `you_guess.py`. Allocates."""
     if name not in MODES and name != DAILY:
         raise input_error("bad.mode", modes=MODES)
-    with Borrowing():
-        return load_class("game.modes.", name.replace("-", "_"))
+    return load_class("game.modes.", name.replace("-", "_"))

@@ -23,4 +23,5 @@ REPLAY = const(14)  # a game's ID
 CHOOSE = const(16)  # as NEW_GAME, but the player's own rules stay as they are
 DETOUR = const(17)  # a Setup. The game under way waits, until any other of these moves.
 COME_BACK = const(18)  # from a detour, if there is one
-TO_ANOTHER_GAME = (NEXT_GAME, NEW_GAME, REPLAY, CHOOSE, DETOUR, COME_BACK)
+ERASE = const(19)  # as CHOOSE, but the stars, the crowns and the record are forgotten
+TO_ANOTHER_GAME = (NEXT_GAME, NEW_GAME, REPLAY, CHOOSE, DETOUR, COME_BACK, ERASE)

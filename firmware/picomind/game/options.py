@@ -5,8 +5,8 @@ The menu, `set`, the flags, the settings file and the save all follow from this 
 
 from picomind.breakers import STRATEGIES, strategy_name
 from picomind.core.codes import NO_CODE
-from picomind.core.notation import format_code, parse_code
-from picomind.core.rules import ALPHABET, MAX_COLOURS, MAX_TURNS, POSITIONAL, Rules
+from picomind.core.rules import ALPHABET, MAX_COLOURS, MAX_TURNS, POSITIONAL, USUAL, Rules
+from picomind.core.spelling import format_code
 from picomind.game.mode_list import MODES
 from picomind.game.option_kinds import Number, Option, Switch
 from picomind.native import const
@@ -17,11 +17,10 @@ if TYPE_CHECKING:
 
     from picomind.text.message import Message
 
-USUAL = const(-1)
-"""The guess limit that goes with the size of the game."""
 MAX_LED_COLOURS = const(8)
 LAST_LEVEL = const(112)
 PRESETS = ("classic", "super", "words-5", "words-6", "bulls-and-cows", "lock")
+_PRESET_SHAPES = ((4, 6), (5, 8), (5, ALPHABET), (6, ALPHABET), (4, MAX_COLOURS), (3, MAX_COLOURS))
 
 
 class _Strategy(Option):
@@ -34,7 +33,24 @@ class _Code(Option):
         return format_code(value, rules)
 
     def _read(self, text: str, what: "str | Message", rules: Rules) -> int:
+        from picomind.core.notation import parse_code
+
         return parse_code(text, rules)
+
+
+def _preset_of(setup: "Any") -> str:
+    for index in range(len(PRESETS)):
+        pegs, colours = _PRESET_SHAPES[index]
+        if pegs == setup.pegs and colours == setup.colours:
+            return PRESETS[index] if setup.digits or colours != MAX_COLOURS else "custom"
+    return "custom"
+
+
+def take_preset(setup: "Any", name: str) -> None:
+    pegs, colours = _PRESET_SHAPES[PRESETS.index(name)]
+    setup.reshape(pegs, colours, name != "bulls-and-cows")
+    setup.digits = colours == MAX_COLOURS
+    setup.limit = USUAL
 
 
 def _put_pegs(setup: "Any", pegs: int) -> None:
@@ -68,8 +84,8 @@ OPTIONS = (
         "A size of game",
         PRESETS[0],
         PRESETS,
-        get=lambda setup: PRESETS[setup.preset()] if setup.preset() >= 0 else "custom",
-        put=lambda setup, name: setup.take_preset(PRESETS.index(name)),
+        get=_preset_of,
+        put=take_preset,
         fits=_preset_fits,
     ),
     Number(

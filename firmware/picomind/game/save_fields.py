@@ -69,7 +69,7 @@ def game_fields(session: "Any") -> "dict[str, Any]":
     return data
 
 
-def snapshot(session: "Any") -> "dict[str, Any]":
+def player_fields(session: "Any") -> "dict[str, Any]":
     progress = session.progress
     preferences = changed(session.preferences, session.preferences.usual())
     if preferences:
@@ -81,12 +81,18 @@ def snapshot(session: "Any") -> "dict[str, Any]":
         "crowns": list(bytes(progress.crowns).rstrip(b"\0")),
         "stars": bytes(stars + ZERO for stars in progress.stars).decode(),
         "lasting": progress.lasting,
-        "aside": session.aside,
     }
-    data = game_fields(session)
-    data.update(_given(fields))
+    data = _given(fields)
     data.update(changed(progress, PROGRESS))
-    own = session.own_rules.changes()
-    if own != data.get("setup", {}):
-        data["own_rules"] = own
+    data["own_rules"] = session.own_rules.changes()
+    return data
+
+
+def snapshot(session: "Any") -> "dict[str, Any]":
+    data = game_fields(session)
+    data.update(player_fields(session))
+    if session.aside:
+        data["aside"] = session.aside
+    if data["own_rules"] == data.get("setup", {}):
+        del data["own_rules"]
     return data

@@ -8,7 +8,6 @@ from picomind.game.game_reader import restore_game, saved_setup
 from picomind.game.save_fields import FORMAT, MAGIC, NAMES, PROGRESS, RECORD, ZERO, checksum
 from picomind.game.session import Session
 from picomind.game.setup import FROM_SETTINGS, Setup
-from picomind.memory import Borrowing
 from picomind.native import const
 from picomind.text.errors import InputError, reason_of
 from picomind.text.message import Message
@@ -90,18 +89,26 @@ class _Slots:
 
 
 def _start_gift(session: Session, note: "Note", with_preferences: bool) -> bool:
-    with Borrowing():
-        from picomind.game.gift import start
+    from picomind.game.gift import start
+
     return start(session, note, with_preferences)
 
 
-def restore(
-    files: "Any", note: "Note", session: Session, with_game: bool, takes_request: bool
-) -> "tuple[int, int, bool, dict[str, Any] | None]":
-    """The last sequence number, the next slot, whether not to save, and any save that goes on.
+def _restore_kept(files: "Any", session: Session) -> bool:
+    """Return whether there was progress from before a UF2 file replaced the saves."""
+    from picomind.game.kept_progress import read_kept
 
-    If it `takes_request` and the save has one, the session is left with no game, for that one.
-    """
+    try:
+        _restore_player(session, json.loads(read_kept(files)))
+    except (OSError, ValueError):
+        return False
+    return True
+
+
+def restore(
+    files: "Any", note: "Note", session: Session, with_game: bool
+) -> "tuple[int, int, bool, dict[str, Any] | None]":
+    """The last sequence number, the next slot, whether not to save, and any save that goes on."""
     slots = _Slots(files, note)
     found = []
     for slot in range(2):
@@ -119,22 +126,26 @@ def restore(
             _restore_player(session, data)
             if not with_game or gift not in (0, session.progress.gift):
                 break
-            if takes_request and "wish" in data:
-                session.setup = saved_setup(data.get("setup", {}))  # an ID says only what differs
-            else:
-                restore_game(session, data)
-                fill(session, {"aside": {}}, data)
+            restore_game(session, data)
+            fill(session, {"aside": {}}, data)
             return sequence, 1 - slot, slots.frozen, data
         except InputError as error:
             note(Message("note.unplayable", reason=reason_of(error)))
             break
+        except MemoryError:
+            note(Message("note.unplayable", reason=Message("bad.memory")))
+            break
         except (ValueError, AttributeError, TypeError, LookupError, OverflowError):
             slots.set_aside(slot)
     session.close()
+    place = None
+    if not (found or slots.frozen) and _restore_kept(files, session):
+        levels_first = 0 if session.progress.stars else -1
+        sequence, place = 1, {"place": {"screen": "home", "state": levels_first}}
     progress = session.progress
     given = gift != progress.gift
     progress.gift = gift
     if not (gift and with_game and _start_gift(session, note, given)):
         session.configure(Setup())
         session.start()
-    return sequence, 1 - slot, slots.frozen, None
+    return sequence, 1 - slot, slots.frozen, place

@@ -11,29 +11,23 @@ that littlefs keeps inside a folder's own block, and seldom costs an erase.
 
 import json
 
-from picomind.game.requests import grant, plain_request
-from picomind.game.save_fields import FORMAT, MAGIC, NAMES, checksum, snapshot
+from picomind.game.save_fields import FORMAT, MAGIC, NAMES, checksum, player_fields, snapshot
 from picomind.game.session import Session
-from picomind.memory import Borrowing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from picomind.game.game_maker import Request
     from picomind.text.message import Saying
 
     Place = dict[str, Any]
     """Where the player is: see `ui/place.py`."""
 
 
-def _text(session: Session, place: "Place | None", request: "Request | None" = None) -> str:
+def _text(session: Session, place: "Place | None") -> str:
     """A restart may be for want of room to load code, so this loads none."""
     data = snapshot(session)
-    if request:
-        record = "assisted_record" if session.game.assisted else "record"
-        data["wish"] = plain_request(request) + [record if session.record_at_stake() else ""]
     if place:
         data["place"] = place
     return json.dumps(data, separators=(",", ":"))
@@ -49,6 +43,9 @@ class Saves:
         self.slot = 0
         self.written = b""
         """The checksum of the session as last written, which takes less heap than its text."""
+        self._kept = b""
+        """Likewise, of the player's progress."""
+        self._keeps = files.has(files.KEPT[0])
         self._failing = False
         self.frozen = False
 
@@ -56,14 +53,16 @@ class Saves:
         """Whether this device has never saved."""
         return not (self.sequence or self.frozen)
 
-    def save(
-        self, session: Session, place: "Place | None" = None, request: "Request | None" = None
-    ) -> bool:
-        """Write the session, unless it is as it was last written. Return whether it is stored."""
-        text = _text(session, place, request)
+    def whole(self) -> bool:
+        """Whether the last `save` is stored."""
+        return not (self.frozen or self._failing)
+
+    def save(self, session: Session, place: "Place | None" = None) -> None:
+        """Write the session, unless it is as it was last written."""
+        text = _text(session, place)
         fingerprint = checksum(text.encode())
         if self.frozen or fingerprint == self.written:
-            return not self.frozen
+            return
         body = MAGIC + ("%d %d\n%s\n" % (FORMAT, self.sequence + 1, text)).encode()
         try:
             self.files.write(NAMES[self.slot], body + checksum(body))
@@ -71,34 +70,34 @@ class Saves:
             if not self._failing:
                 self._note("note.storage")
             self._failing = True
-            return False
+            return
         self._failing = False
         self.written = fingerprint
         self.sequence += 1
         self.slot = 1 - self.slot
-        return True
 
-    def _restore(
-        self, session: Session, with_game: bool, takes_request: bool
-    ) -> "dict[str, Any] | None":
-        """Its code has been given back by the time that a request needs the room."""
-        with Borrowing():
-            from picomind.game.save_reader import restore
-        self.sequence, self.slot, self.frozen, saved = restore(
-            self.files, self._note, session, with_game, takes_request
-        )
-        return saved
+    def keep(self, session: Session) -> None:
+        """Copy any new progress to where it outlasts a UF2 file."""
+        if self.frozen or not self._keeps:
+            return
+        text = json.dumps(player_fields(session), separators=(",", ":")).encode()
+        if checksum(text) != self._kept:
+            from picomind.game.kept_progress import write_kept
+
+            try:
+                write_kept(self.files, text)
+            except OSError:
+                self._note("note.storage")
+            self._kept = checksum(text)
 
     def load(self, session: Session, with_game: bool = True) -> "Place":
         """Leave `session` with the newest good save, or with a new game."""
-        saved = self._restore(session, with_game, True)
-        if saved and "wish" in saved:
-            if not (refusal := grant(session, saved["wish"])):
-                return {}
-            self._note(refusal)
-            self._restore(session, with_game, False)
-            return {}
+        from picomind.game.save_reader import restore
+
+        self.sequence, self.slot, self.frozen, saved = restore(
+            self.files, self._note, session, with_game
+        )
         place: Place = saved.get("place", {}) if saved else {}
-        if saved:
+        if saved and "secret" in saved:
             self.written = checksum(_text(session, place).encode())
         return place

@@ -1,29 +1,32 @@
 """Game after game: every move, the mode that is open, and the player's preferences and record."""
 
 from picomind.core import cues
+from picomind.core.buffers import Buffers
 from picomind.core.codes import NO_CODE
-from picomind.core.rules import MAX_COLOURS, Rules
+from picomind.core.limits import HANDHELD
+from picomind.core.rules import MAX_COLOURS, USUAL, Rules
 from picomind.core.workspace import open_shipped_book
 from picomind.game import moves
 from picomind.game.build import Build
 from picomind.game.game import Game
-from picomind.game.game_maker import GameMaker, check_playable, close_words
+from picomind.game.game_maker import check_playable, close_words, make_game
 from picomind.game.mode_list import mode_class
 from picomind.game.modes.base import Mode
 from picomind.game.phases import CONTRADICTION, DEVICE_HIDES, PLAYER_HOLDS, SOLVED
 from picomind.game.progress import Progress, Record
 from picomind.game.refusals import refusal_of
 from picomind.game.save_fields import game_fields
-from picomind.game.setup import USUAL, Preferences, Setup
-from picomind.memory import Borrowing
-from picomind.text.errors import input_error
+from picomind.game.setup import Preferences, Setup
+from picomind.memory import GAME, collect, end, keep
+from picomind.text.errors import InputError, input_error
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from picomind.game.game_maker import Request
+
+_NO_GAME: "Any" = None
 
 
 class Session:
@@ -35,11 +38,11 @@ class Session:
         entropy: "Callable[[], int]",
         open_words: "Callable[[int], Any]",
         open_book: "Callable[[str], Any]" = open_shipped_book,
+        buffers: "Buffers | None" = None,
     ) -> None:
         """There is no game until `configure` and `start` have been called."""
-        self._maker = GameMaker(open_book, self.step)
-        self.memory = self._maker.memory
-        self.buffers = self._maker.buffers
+        self.buffers = buffers or Buffers(HANDHELD)
+        self.game: Game = _NO_GAME
         self.build = Build()
         self.symbols: Any = None
         """The owner's names for the colours, if there are any."""
@@ -58,12 +61,13 @@ class Session:
         """During a detour, the save of the game that waits."""
         self._entropy = entropy
         self._open_words = open_words
+        self._open_book = open_book
         self._started = False
         self._cues = 0
 
     def play(self, move: int, value: "Any" = 0, extra: int = NO_CODE) -> str:
         """Make one of `picomind.game.moves`. Return "", or the name of the message that refuses."""
-        while self._started and self.game.needs < 0 and self.game.solvers.built:
+        while self._started and self.game.needs < 0:
             self.step()  # finish judging the last game, which decides a point or a crown
         if move in moves.TO_ANOTHER_GAME:
             self._change_game(move, value, extra)
@@ -80,8 +84,8 @@ class Session:
                 self._cues |= cues.WARNING
                 return ""
         if move == moves.WHY:
-            with Borrowing():
-                from picomind.game.why import tell_fact
+            from picomind.game.why import tell_fact
+
             if refusal := tell_fact(game, self.buffers):
                 return refusal
         self._move(move, value, extra)
@@ -96,8 +100,8 @@ class Session:
         if refusal := self.mode.refusal(move):
             return refusal
         if move == moves.WHY:
-            with Borrowing():
-                from picomind.game.why_refusal import why_refusal
+            from picomind.game.why_refusal import why_refusal
+
             return why_refusal(self.game)
         return refusal_of(self.game, move, value, extra)
 
@@ -174,12 +178,13 @@ class Session:
 
     def would_drop(self, move: int) -> bool:
         """Whether that move to another game would give up what the player has begun."""
-        return self.mode.begun() and not (move == moves.NEXT_GAME and self.game.over())
+        agreed = move == moves.ERASE or (move == moves.NEXT_GAME and self.game.over())
+        return self.mode.begun() and not agreed
 
     def _change_game(self, move: int, value: "Any", extra: int) -> None:
         if self.aside:
-            with Borrowing():
-                from picomind.game.game_reader import come_back
+            from picomind.game.game_reader import come_back
+
             come_back(self)
             if move == moves.NEXT_GAME:
                 return
@@ -189,10 +194,10 @@ class Session:
         if move == moves.NEXT_GAME:
             self._next_game()
         elif move == moves.REPLAY:
-            with Borrowing():
-                from picomind.game.game_id import read_id
+            from picomind.game.game_id import read_id
+
             setup, seed, secret = read_id(value, self.setup, self.rules_for)
-            self.configure(setup, (move, value, extra))
+            self.configure(setup)
             self.start(seed, secret)
             self.game.assisted = True
         elif move == moves.DETOUR:
@@ -201,8 +206,13 @@ class Session:
             self.aside = aside
             self.start()
             return
+        elif move == moves.ERASE:
+            self._erase_progress()
+            self.configure(value)
+            self.start()
+            return
         else:
-            self.configure(value, (move, value, extra))
+            self.configure(value)
             self.start(-1, extra)
             if move == moves.NEW_GAME and not self.mode.has_own_rules:
                 self.own_rules.copy_from(value)
@@ -211,13 +221,18 @@ class Session:
         self.progress.newcomer = False
         self.progress.rules_wait = self.progress.rules_wait and move == moves.NEXT_GAME
 
+    def _erase_progress(self) -> None:
+        gift = self.progress.gift
+        self.record, self.assisted_record, self.progress = Record(), Record(), Progress()
+        self.progress.gift, self.progress.new = gift, True
+
     def _next_game(self) -> None:
         if self.game.over() and self.mode.round_follows():
             self.mode.end_round()
             self._start_round()
             return
         if setup := self.mode.next_setup():
-            self.configure(setup, (moves.CHOOSE, setup, NO_CODE))
+            self.configure(setup)
         self.start()
 
     def save_soon(self) -> None:
@@ -238,8 +253,8 @@ class Session:
         """Empty while it would give away a code that stars or points depend on."""
         if self.mode.has_stakes and not self.game.over():
             return ""
-        with Borrowing():
-            from picomind.game.game_id import game_id
+        from picomind.game.game_id import game_id
+
         return game_id(self.game)
 
     def rules_for(self, setup: Setup) -> Rules:
@@ -253,8 +268,8 @@ class Session:
             return rules
         if not rules.words:
             raise input_error("bad.not-words")
-        with Borrowing():
-            from picomind.core.dictionary import Dictionary
+        from picomind.core.dictionary import Dictionary
+
         try:
             words = Dictionary(self._open_words(setup.pegs))
         except OSError:
@@ -263,27 +278,36 @@ class Session:
 
     def check(self, setup: Setup) -> Rules:
         """The rules that it would be played by, or InputError. The present game is not touched."""
-        mode = mode_class(setup.mode)(self, setup)
-        rules = self.rules_for(mode.played)
-        try:
-            with Borrowing():
-                check_playable(mode, rules)
-        finally:
-            close_words(rules)
+        rules = self._playable_rules(mode_class(setup.mode)(self, setup))
+        close_words(rules)
         return rules
 
-    def configure(self, setup: Setup, request: "Request | None" = None) -> None:
+    def _playable_rules(self, mode: Mode) -> Rules:
+        rules = self.rules_for(mode.played)
+        try:
+            check_playable(mode, rules)
+        except InputError:
+            close_words(rules)
+            raise
+        return rules
+
+    def configure(self, setup: Setup) -> None:
         """Take a new setup, or raise InputError and keep the old one. Allocates. Then `start`.
 
-        `request` is the move that asks for it, which a handheld may make again after a restart.
+        The old game makes room for the new, so after a MemoryError there is none.
         """
+        end(GAME)
         setup = setup.copy()
         mode = mode_class(setup.mode)(self, setup)
-        self.game: Game = self._maker.replace_game(mode, self.rules_for, request)
+        rules = self._playable_rules(mode)
+        positions = self.game.positions if self.game else 0
+        self.close()
         self.mode: Mode = mode
+        self.game = make_game(mode, rules, self.buffers, self._open_book)
+        keep(GAME)
+        self.game.positions = positions
         self.setup = setup
         setup.level = mode.level
-        self._started = False
 
     def start(self, seed: int = -1, secret: int = NO_CODE) -> None:
         """The first round of a new game. A given `secret` is assistance."""
@@ -307,7 +331,10 @@ class Session:
 
     def close(self) -> None:
         """Release the game's files and memory. The game does not count as left."""
-        if self._maker.game:
+        if self.game:
             self._started = False
-            self._maker.release_game()
-            del self.game
+            self.game.close()
+            close_words(self.game.rules)
+            self.game = _NO_GAME
+            self.buffers.wipe()
+            collect()  # so that the next one takes its place in the heap

@@ -3,25 +3,25 @@
 from picomind.core.codes import NO_CODE
 from picomind.core.rules import ALPHABET, MAX_COLOURS
 from picomind.game.fields import changed, fill
-from picomind.memory import Borrowing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
-def _from_table() -> "tuple[int, tuple[str, ...], dict[str, object], dict[str, object]]":
-    """Only the menu and the console need the rest of it."""
-    with Borrowing():
-        from picomind.game import options as table
-    return table.USUAL, table.PRESETS, table.defaults(False), table.defaults(True)
-
-
-USUAL, PRESETS, _SETUP, _PREFERENCES = _from_table()
-_PRESET_SHAPES = ((4, 6), (5, 8), (5, ALPHABET), (6, ALPHABET), (4, MAX_COLOURS), (3, MAX_COLOURS))
-_BULLS_AND_COWS = 4
+_SETUP: "dict[str, object]" = {}
+_PREFERENCES: "dict[str, object]" = {}
 FROM_SETTINGS = ("brightness", "colour_blind", "forgive")
 """The preferences that a board's settings have a line for, in the order of `defaults`."""
+
+
+def _read_table() -> None:
+    """When first needed, and not on import, so that the rest of the table is not resident."""
+    if not _PREFERENCES:
+        from picomind.game.options import defaults
+
+        _SETUP.update(defaults(False))
+        _PREFERENCES.update(defaults(True))
 
 
 class Setup:
@@ -34,6 +34,7 @@ class Setup:
         def __setattr__(self, field: str, value: Any) -> None: ...
 
     def __init__(self, changes: "dict[str, Any] | None" = None) -> None:
+        _read_table()
         fill(self, _SETUP, changes or {})
 
     def changes(self) -> "dict[str, Any]":
@@ -59,20 +60,6 @@ class Setup:
         self.dictionary: bool = self.dictionary and colours == ALPHABET and repeats
         self.digits: bool = self.digits and colours == MAX_COLOURS
 
-    def preset(self) -> int:
-        """The index in `PRESETS` of this size of game, or -1."""
-        for index in range(len(PRESETS)):
-            pegs, colours = _PRESET_SHAPES[index]
-            if pegs == self.pegs and colours == self.colours:
-                return index if self.digits or colours != MAX_COLOURS else -1
-        return -1
-
-    def take_preset(self, index: int) -> None:
-        pegs, colours = _PRESET_SHAPES[index]
-        self.reshape(pegs, colours, index != _BULLS_AND_COWS)
-        self.digits = colours == MAX_COLOURS
-        self.limit = USUAL
-
 
 class Preferences:
     """The choices that apply at once, to the game in progress."""
@@ -90,6 +77,7 @@ class Preferences:
 
     def usual(self) -> "dict[str, Any]":
         """As they are until the player changes them."""
+        _read_table()
         usual = dict(_PREFERENCES)
         usual.update(zip(FROM_SETTINGS, self.defaults))
         return usual

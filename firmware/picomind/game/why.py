@@ -1,12 +1,11 @@
 """The facts of the game that is being played. Allocates."""
 
 from picomind.analysis.facts import Fact, find_facts, rows_of, useful
-from picomind.core.buffers import FACT_ROWS, Buffers, fact_words
+from picomind.core.buffers import FACT_ROWS, Buffers
 from picomind.game.game import Game
 
 
 def _all_facts(game: Game, buffers: Buffers) -> "list[Fact]":
-    buffers.widen(fact_words(game.rules))
     rows = rows_of(game.history, game.marker)
     return find_facts(game.rules, rows, bool(game.marker), FACT_ROWS, buffers.table)
 

@@ -5,7 +5,7 @@ from picomind.core.buffers import FACT_ROWS
 from picomind.core.limits import DESKTOP, HANDHELD
 from picomind.core.rules import Rules
 from picomind.core.spelling import DIGITS
-from picomind.memory import ON_PICO
+from picomind.native import ON_PICO
 from picomind.text.errors import InputError
 
 TYPE_CHECKING = False

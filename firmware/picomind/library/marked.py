@@ -11,8 +11,7 @@ from picomind.core.rules import MAX_LISTED, Rules
 from picomind.library.game import LibraryGame, Player, check_strategy_type
 from picomind.library.lookahead import Lookahead, most_parts
 from picomind.library.marks import format_marks, parse_marks
-from picomind.memory import ON_PICO
-from picomind.native import integers
+from picomind.native import ON_PICO, integers
 from picomind.text.errors import InputError
 from picomind.text.words import key_name, quoted
 

@@ -3,7 +3,6 @@
 The file has lines of `name = words`; docs/formats.md describes them.
 """
 
-from picomind.memory import Borrowing
 from picomind.text.message import Message
 
 TYPE_CHECKING = False
@@ -35,8 +34,8 @@ class Catalogue:
         self._english: Catalogue | None = None
         try:
             self._file = open_shipped(language)
-            with Borrowing():
-                from picomind.text.catalogue_index import index_of
+            from picomind.text.catalogue_index import index_of
+
             self._sums, self._starts = index_of(self._file)
             if self._line("format") != _FORMAT:
                 raise ValueError

@@ -1,6 +1,6 @@
 """The errors that a person can put right. A program gets English, and the handheld the message."""
 
-from picomind.memory import ON_PICO
+from picomind.native import ON_PICO
 from picomind.text.catalogue import english
 from picomind.text.message import Message
 

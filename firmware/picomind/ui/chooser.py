@@ -3,7 +3,6 @@
 from picomind.game import moves
 from picomind.game.session import Session
 from picomind.game.setup import Preferences, Setup
-from picomind.memory import Borrowing
 from picomind.native import const
 from picomind.text.errors import InputError
 from picomind.text.message import Message, term
@@ -26,8 +25,8 @@ def usual_rules(session: Session) -> Setup:
     """The classic ones, or those of the owner's first game."""
     if not session.build.first_game:
         return Setup()
-    with Borrowing():
-        from picomind.game.gift import first_game
+    from picomind.game.gift import first_game
+
     return first_game(session, Preferences(1, False), [])
 
 
@@ -59,7 +58,7 @@ class Chooser(Screen):
         """The place of the entry whose banner and film have been made."""
         self._banner = self._film = b""
         self.selected = self.first_selected()
-        self._taken = self._moved = False
+        self._moved = False
         self._make_signs()
 
     def resume(self, state: int) -> None:
@@ -103,7 +102,7 @@ class Chooser(Screen):
             self.selected = (self.selected + direction_of(action)) % len(self._entries)
             self._moved = True
         elif action == CONFIRM or action == HINT:
-            self._taken = True
+            self.confirmed = True
         else:
             self.open(self.comes_from)
         return ""
@@ -112,16 +111,16 @@ class Chooser(Screen):
         if key >= len(self._entries):
             return False
         self.selected = key
-        self._taken = True
+        self.confirmed = True
         return True
 
     def serve(self) -> str:
         if self._shown != self.selected:
             self._make_signs()
-        if not self._taken:
+        if not self.confirmed:
             return ""
         refusal = self.take(self.selected, self._entries[self.selected][0])
-        self._taken = False
+        self.confirmed = False
         return refusal
 
     def pass_time(self, elapsed_ms: int) -> None:

@@ -1,6 +1,5 @@
 """Turns typed lines into moves. Allocates, and is loaded for one line at a time."""
 
-from picomind.core.codes import NO_CODE
 from picomind.core.notation import parse_clue, parse_code
 from picomind.core.rules import MAX_TURNS, Rules
 from picomind.game import moves
@@ -8,12 +7,11 @@ from picomind.game.crowns import crowned_levels
 from picomind.game.phases import CLUE, CONTRADICTION, GUESS, SECRET
 from picomind.game.progress import Record
 from picomind.game.refusals import WAITING_FOR
-from picomind.memory import Borrowing
 from picomind.text.errors import InputError, input_error, reason_of
 from picomind.text.message import Message, term
 from picomind.text.parsing import parse_choice, parse_number
 from picomind.text.words import key_name, quoted
-from picomind.ui.actions import CONFIRM
+from picomind.ui.actions import CONFIRM, HINT
 from picomind.ui.stage import Stage
 from picomind.ui.words import clue_message, colour, row_of, rules_message
 
@@ -21,25 +19,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from picomind.game.game_maker import Request
     from picomind.game.option_kinds import Option
     from picomind.text.message import Saying
 
-_PLAIN = "help record settings undo hint why rows ok review quit resign"
+_PLAIN = "help record settings undo hint why rows ok review quit resign erase"
 _WITH_ARGUMENTS = ("new", "fix", "secret", "guess", "clue", "set")
 _ALIASES = {"?": "help", "exit": "quit", "q": "quit", "yes": "ok", "continue": "ok", "id": "rows"}
 _PHRASES = {"new-game": "new", "go-on": "ok", "give-up": "resign", "why?": "why"}
 
 
-def run(line: str, stage: Stage, say: "Callable[[str], None]") -> "tuple[bool, Request | None]":
-    """Obey a line, or raise InputError. Return whether to quit, and any move to a new game."""
+def run(line: str, stage: Stage, say: "Callable[[str], None]") -> bool:
+    """Obey a line, or raise InputError. Return whether to quit."""
     console = _Console(stage, say)
     stage.refuse(console.obey(line.replace("\ufeff", "").strip()) or "")
-    return console.quitting, console.request
+    return console.quitting
 
 
 class _Console:
-    """Each command is a method. It returns a refusal or nothing, or raises InputError."""
+    """Each command is a method. It returns a refusal or nothing, or raises InputError.
+
+    It makes its move last, as a line that runs out of memory is obeyed again.
+    """
 
     def __init__(self, stage: Stage, say: "Callable[[str], None]") -> None:
         self._stage = stage
@@ -48,7 +48,6 @@ class _Console:
         self._text = stage.catalogue.text
         self._typed = self._english = ""
         self.quitting = False
-        self.request: Request | None = None
 
     def _tell(self, saying: "Saying") -> None:
         self._say(self._text(saying))
@@ -69,10 +68,10 @@ class _Console:
 
     def _in_english(self, line: str) -> str:
         """What follows `set`, an ID and a word stay as they are."""
-        with Borrowing():
-            from picomind.ui.typed import in_english
+        from picomind.ui.typed import in_english
 
-            whole, head = in_english(line, self._stage.catalogue)
+        whole, head = in_english(line, self._stage.catalogue)
+
         command = (whole.lstrip("/").split() + [""])[0]
         takes_word = self._session.game.rules.words and command in ("guess", "secret")
         return head if takes_word or command in ("set", "settings", "new") else whole
@@ -84,10 +83,10 @@ class _Console:
             arguments["text"] = quoted(self._typed)
 
     def _read_code(self, text: str, rules: Rules) -> int:
-        with Borrowing():
-            from picomind.ui.typed import without_initials
+        from picomind.ui.typed import without_initials
 
-            text = without_initials(text, self._stage.catalogue, rules)
+        text = without_initials(text, self._stage.catalogue, rules)
+
         return parse_code(text, rules)
 
     def _command(self, line: str) -> "Saying | None":
@@ -98,7 +97,7 @@ class _Console:
         if name == "settings" and words[1]:
             name = "set"
         refusal: Saying | None
-        if self._stage.name == "start" and name in ("no", "back"):
+        if self._stage.name in ("start", "erase") and name in ("no", "back"):
             refusal = screen.close()
         elif name in _WITH_ARGUMENTS:
             refusal = getattr(self, "_" + name)(words[1])
@@ -140,8 +139,8 @@ class _Console:
     def _read_clue(self, text: str) -> int:
         clue = parse_clue(text, self._session.game.rules)
         if text.strip("0123456789 ,"):
-            with Borrowing():
-                from picomind.text.clues import understood
+            from picomind.text.clues import understood
+
             if reading := understood(text, clue_message(clue)):
                 self._quote_as_typed(reading)
                 self._tell(Message("console.read", reading=reading))
@@ -150,27 +149,27 @@ class _Console:
     def _new(self, text: str) -> str:
         session = self._session
         if text:
-            with Borrowing():
-                from picomind.game.game_id import read_id
+            from picomind.game.game_id import read_id
+
             read_id(text, session.setup, session.rules_for)  # before anything is asked
             session.play(moves.COME_BACK)
         self._leave_for(moves.REPLAY if text else moves.NEXT_GAME, text)
         return ""
 
     def _leave_for(self, move: int, value: object) -> None:
-        """Another game. What has been begun needs a question first."""
-        if self._session.would_drop(move):
-            self._stage.follow()
-            self._stage.screen.ask_for(move, value)
-            self._stage.draft.typed = True
-        else:
-            self.request = (move, value, NO_CODE)
+        self._stage.follow()
+        self._stage.screen.ask_for(move, value)
+        self._stage.draft.typed = True
 
     def _undo(self) -> str:
         return self._session.play(moves.UNDO)
 
     def _resign(self) -> str:
         return self._session.play(moves.RESIGN)
+
+    def _erase(self) -> "Saying":
+        screen = self._stage.screen
+        return screen.handle(HINT) if self._stage.name == "erase" else screen.open("erase")
 
     def _hint(self) -> str:
         self._stage.screen.close()
@@ -182,6 +181,8 @@ class _Console:
     def _ok(self) -> "Saying":
         game = self._session.game
         screen = self._stage.screen
+        if self._stage.name == "erase":
+            return ""  # and the question comes again
         entered = self._stage.draft.edited and game.phase in (GUESS, CLUE)
         if entered or self._stage.name in ("audit", "start", "coach", "lesson"):
             return screen.handle(CONFIRM)
@@ -214,11 +215,11 @@ class _Console:
         words = text.replace("=", " ").split(None, 1)
         if len(words) != 2:
             raise input_error("bad.set")
-        with Borrowing():
-            from picomind.game.options import OPTIONS, option_named
-            from picomind.ui.typed import setting_in
+        from picomind.game.options import OPTIONS, option_named
+        from picomind.ui.typed import setting_in
 
-            shown, value, rest = setting_in(text, OPTIONS, self._stage.catalogue, rules)
+        shown, value, rest = setting_in(text, OPTIONS, self._stage.catalogue, rules)
+
         if shown and not rest:
             return shown, value
         if shown:
@@ -239,14 +240,13 @@ class _Console:
             session.play(moves.PREFER)
             self._stage.screen.close()
         else:
-            if session.mode.begun():
-                session.check(setup)
+            session.check(setup)
             self._leave_for(moves.NEW_GAME, setup)
 
     def _settings(self) -> None:
         session = self._session
-        with Borrowing():
-            from picomind.game.options import OPTIONS
+        from picomind.game.options import OPTIONS
+
         lines = []
         for option in OPTIONS:
             owner = session.preferences if option.preference else session.game.setup

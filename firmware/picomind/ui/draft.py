@@ -11,7 +11,7 @@ from picomind.ui.words import Code
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picomind.game.game_maker import Request
+    from typing import Any
 
 NEXT_GAME = (moves.NEXT_GAME, 0, NO_CODE)
 
@@ -22,8 +22,8 @@ class Draft:
         self.edited = False
         self.leading = PEGS
         """Whether the pegs or the clue matter more just now."""
-        self.wanted: Request = NEXT_GAME
-        """The move for `start` to make."""
+        self.wanted: tuple[int, Any, int] = NEXT_GAME
+        """The move for `start` to make, with its `value` and `extra`."""
         self.typed = False
         """Whether it was typed, and so needs no `intro`."""
         self.lingers = False

@@ -6,7 +6,7 @@ from picomind.text.message import Message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from typing import Any, Protocol
 
     class Port(Protocol):
         echoes: bool
@@ -58,6 +58,16 @@ class Line:
             self._feed(self._byte)
             self._previous, self._byte = self._byte, -1
         return True
+
+    def state(self) -> "list[Any]":
+        """What has been typed and not yet dealt with, as plain data."""
+        typed = list(self._bytes[: self._length])
+        return [self.ready, self._shown, self._hidden, self._previous, self._byte, typed]
+
+    def resume(self, state: "list[Any]") -> None:
+        self.ready, self._shown, self._hidden, self._previous, self._byte, typed = state
+        self._length = len(typed)
+        self._bytes[: self._length] = bytes(typed)
 
     def say(self, text: str) -> None:
         """Print a line without garbling the one being typed."""

@@ -12,7 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from picomind.text.message import Saying
 
-_GARBAGE_BYTES = const(4096)  # about what a description leaves
 _THINKING_MS = const(300)  # thinking is mentioned once it has taken this long
 _NOTE = "Note: "  # in any language, as programs that read the port look for it
 
@@ -46,7 +45,6 @@ class Narrator:
         stage = self._stage
         long_enough = stage.scene.age_ms >= _THINKING_MS
         if (self.due or (self._thinking and long_enough)) and not stage.scene.stale:
-            stage.session.memory.leave_garbage(_GARBAGE_BYTES)
             news = self._view.news()
             self._thinking = news == WORKING and not long_enough
             if news and not self._thinking:

@@ -35,6 +35,10 @@ class Presses:
             self._ages_ms[self.waiting] = 0
             self.waiting += 1
 
+    def state(self) -> "list[tuple[int, int]]":
+        """Those that wait. After a restart, `begin` each again."""
+        return [(self._keys[index], self._actions[index]) for index in range(self.waiting)]
+
     def decide(self, key: int, action: int) -> None:
         for index in range(self.waiting):
             if self._keys[index] == key and self._actions[index] == NOTHING:

@@ -14,6 +14,7 @@ from picomind.core.rules import MAX_TURNS, Rules
 from picomind.game import moves
 from picomind.game.phases import SECRET
 from picomind.game.session import Session
+from picomind.memory import load_class
 from picomind.native import const
 from picomind.text.catalogue import Catalogue
 from picomind.ui.draft import Draft
@@ -32,6 +33,10 @@ if TYPE_CHECKING:
 _LOWER_KEYS = const(4)
 GAME_SCREEN = "."
 """Stands for whichever screen the game needs now, such as `guess` or `ending`."""
+
+
+def screen_class(name: str) -> "Any":
+    return load_class("ui.screens.", name, "Screen")
 
 
 class Screen:
@@ -73,6 +78,8 @@ class Screen:
         self.scene = scene
         self.catalogue = catalogue
         self.leads_to = ""
+        self.confirmed = False
+        """Whether `serve` is still to act on an `ok`. A restart for memory keeps this."""
         self.prepare()
 
     def prepare(self) -> None:

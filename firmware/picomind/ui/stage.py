@@ -4,6 +4,7 @@ from picomind.core import cues
 from picomind.core.codes import NO_CODE, exact_of, misplaced_of, peg_at
 from picomind.game.phases import SECRET
 from picomind.game.session import Session
+from picomind.memory import SCREEN, end, keep
 from picomind.native import const
 from picomind.text.catalogue import Catalogue
 from picomind.ui.actions import (
@@ -36,7 +37,7 @@ from picomind.ui.scene import (
     YELLOW,
     Scene,
 )
-from picomind.ui.screen import GAME_SCREEN, Screen
+from picomind.ui.screen import GAME_SCREEN, Screen, screen_class
 from picomind.ui.screens.answer import AnswerScreen
 from picomind.ui.screens.browse import BrowseScreen
 from picomind.ui.screens.guess import GuessScreen
@@ -76,10 +77,13 @@ class Stage:
         self.name = "guess"
         self.screen = self._kept[self.name]
         self.screen.close()
+        self._loaded: Screen | None = None
 
     def _build(self, name: str) -> Screen:
-        kind = self.session.memory.borrow_screen(name)
+        kind = screen_class(name)
+        keep(SCREEN)
         screen: Screen = kind(self.session, self.draft, self.scene, self.catalogue)
+        self._loaded = screen
         return screen
 
     def _switch(self, name: str, screen: Screen) -> None:
@@ -107,25 +111,29 @@ class Stage:
 
     def serve(self) -> bool:
         """Whatever the screens need that allocates. Return whether one was loaded."""
+        if self._loaded and (self._loaded is not self.screen or self.screen.leads_to):
+            self._loaded = None
+            end(SCREEN)
         if not self.screen.leads_to:
             self.refuse(self.screen.serve())
             return False
         while True:
-            asked = self.screen.leads_to
-            waiting = self._kept["answer"]
-            self._switch("answer", waiting)  # so that the last screen is gone before the next comes
-            waiting.leads_to = asked
+            self.let_go()
             name = self._wanted()
             self._switch(name, self._kept.get(name) or self._build(name))
             self.follow()
             if self.screen.leads_to != "forgiven":  # one frame of `ending` before it would flicker
                 return True
 
-    def give_way(self) -> None:
-        """Do without whatever screen is open, or is being opened, but for the game's own."""
-        self.session.progress.unexplained = False
-        self.screen.close()
-        self.refuse("no.memory")
+    def let_go(self) -> None:
+        """Leave a screen that has asked for another, so that it is gone before the next comes."""
+        if asked := self.screen.leads_to:
+            self._switch("answer", self._kept["answer"])
+            self.screen.leads_to = asked
+
+    def changes_game(self) -> bool:
+        """Whether `serve` is about to give this game up for another."""
+        return self.name == "start" and self.screen.pending and not self.screen.leads_to
 
     def pass_time(self, elapsed_ms: int) -> None:
         self.scene.age_ms = self.scene.age_ms + elapsed_ms & 0xFFFFFFF

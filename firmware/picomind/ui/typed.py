@@ -19,26 +19,32 @@ def _words(text: str) -> "list[str]":
     for sign in ",-=:\u00a0":
         text = text.replace(sign, " " + sign + " " if sign == "-" else " ")
     if len(text) != len(text.encode()):
-        from picomind.text.accents import unaccented  # large: the caller's Borrowing frees it
+        from picomind.text.accents import unaccented  # which is large
 
         text = unaccented(text.replace("\u2019", "'"))
     return text.lower().split()
 
 
-def _phrases(catalogue: Catalogue) -> "list[tuple[list[str], str]]":
-    """Each with its English, the longest first."""
-    phrases = [(_words(catalogue.text(term("colour", name))), name) for name in COLOUR_NAMES]
+def _phrases(catalogue: Catalogue, typed: "list[str]") -> "list[tuple[list[str], str]]":
+    """Each with its English, the longest first. A Pico has room only for those that may match."""
+    lines = [(name, catalogue.text(term("colour", name))) for name in COLOUR_NAMES]
     for line in catalogue.text("typed").split("\n"):
         english, _, others = line.partition(":")
-        phrases += [(_words(phrase), english.strip()) for phrase in others.split(",")]
-    return sorted([each for each in phrases if each[0]], key=lambda each: -len(each[0]))
+        lines.append((english, others))
+    phrases = []
+    for english, others in lines:
+        for phrase in others.split(","):
+            if (words := _words(phrase)) and words[0] in typed:
+                phrases.append((words, english.strip()))
+    return sorted(phrases, key=lambda each: -len(each[0]))
 
 
 def in_english(line: str, catalogue: Catalogue) -> "tuple[str, str]":
     """The whole line; and the line with only its first word or phrase in English."""
     slash = "/" if line.startswith("/") else ""
     typed = line.lstrip("/")
-    words, phrases = _words(typed), _phrases(catalogue)
+    words = _words(typed)
+    phrases = _phrases(catalogue, words)
     english: list[str] = []
     head = line
     at = 0
@@ -77,11 +83,14 @@ def setting_in(
         return _words(catalogue.text(message))
 
     words = _words(text)
-    named = [(said(term("option", option.name)), option) for option in options]
-    named += [(_words(option.name), option) for option in options]
+    named = [
+        (name, option)
+        for option in options
+        for name in (said(term("option", option.name)), _words(option.name))
+        if name == words[: len(name)]
+    ]
     for name, option in sorted(named, key=lambda each: -len(each[0])):
-        rest = words[len(name) :]
-        if rest and name == words[: len(name)]:
+        if rest := words[len(name) :]:
             for value in option.values + (option.default,):
                 if said(term("value", option.spelt(value, rules))) == rest:
                     return option, value, ""

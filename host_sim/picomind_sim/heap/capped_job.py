@@ -30,7 +30,7 @@ tests/sim/test_heap_cap.py checks that room.
 """
 _FOLDERS = "text core core/kernels breakers analysis game game/modes ui ui/screens"
 _FOLDERS += " board board/inputs board/outputs"
-_NOT_LOADED = ("__init__.py", "thumb.py", "miscompiled.py")
+_NOT_LOADED = ("__init__.py", "thumb.py")
 
 
 def _emit(event: "list[Any]") -> None:
@@ -54,6 +54,9 @@ def _lock_thinking() -> None:
     step = Session.step
 
     def locked(session: Session) -> None:
+        if session.game.must_load():
+            step(session)
+            return
         real_micropython.heap_lock()
         try:
             step(session)
@@ -81,7 +84,6 @@ def _keep_buffers() -> None:
         taken_at[0] = Chip.current.resets
         if not kept:
             make(buffers, limits)
-            buffers.widen(limits.columns)
             kept.update(buffers.__dict__)
         for name, buffer in kept.items():
             setattr(buffers, name, buffer)

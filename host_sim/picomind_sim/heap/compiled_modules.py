@@ -29,8 +29,9 @@ class Shelf:
                     self._modules[name] = module, compile(file.read(), module.__file__, "exec")
 
     def take(self, name: str, scope: "Any", local: "Any", members: "Any", level: int) -> "Any":
-        """In place of `__import__`."""
-        for each in [name] + [name + "." + member for member in members or ()]:
+        """In place of `__import__`. MicroPython's own calls may give a bool for `members`."""
+        members_named = members if isinstance(members, tuple) else ()
+        for each in [name] + [name + "." + member for member in members_named]:
             if each in self._modules and each not in sys.modules:
                 module, code = self._modules[each]
                 exec(code, module.__dict__)

@@ -48,7 +48,12 @@ class _Swapped:
         def rename(name: str, new_name: str) -> None:
             pico.flash.rename("/" + name, "/" + new_name)
 
+        def remove(name: str) -> None:
+            pico.flash.remove("/" + name)
+
         def on_flash(files: Files, folder: str) -> None:
+            files.write_kept = lambda slot, data: files.write(Files.KEPT[slot], data)  # type: ignore[method-assign]
+            files.remove = remove  # type: ignore[method-assign]
             files.open = open_binary  # type: ignore[method-assign]
             files.rename = rename  # type: ignore[method-assign]
 

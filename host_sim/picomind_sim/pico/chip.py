@@ -21,7 +21,7 @@ POWER_ON_RESET = 1
 WATCHDOG_RESET = 3
 SUPPLY_VOLTS = 3.3
 SMALL_HEAP_KB = 200
-"""A Pico W's. With no more than that, a board is `short_of_memory`."""
+"""A Pico W's. With no more than that, the simulated firmware `gives_code_back` as on a board."""
 _PERIPHERAL_MHZ = 48
 _FIRST_SECOND = 1_609_459_200  # 2021 begins, at every start
 _FIRST_TICK = TICKS_MASK - 1500  # so that the clock wraps in every game
@@ -97,7 +97,7 @@ class Chip:
         self.light_sleeps = self.resets = 0
         self.peripheral_mhz = _PERIPHERAL_MHZ
         """What SPI divides. After a light sleep it is the system's clock."""
-        self.short_of_memory = False
+        self.gives_code_back = False
         self.claims = 0
         """Counts the pins, buses, timers and files that the firmware has set up or used."""
         self.seed = seed

@@ -6,7 +6,7 @@ That guards against accidents, and is no sandbox.
 import builtins
 import sys
 
-from picomind.memory import pretend_small
+from picomind.memory import act_as_a_pico
 from picomind_sim.pico.chip import Chip, Reset
 from picomind_sim.pico.flash import Flash, open_on_computer
 from picomind_sim.pico.modules import BESIDE_MAIN, module_for_firmware
@@ -100,7 +100,7 @@ class Running:
             self._open, builtins.open = builtins.open, _open_on_board
             self._print, builtins.print = builtins.print, _print_on_board
             self._reached, Flash.reached = Flash.reached, True
-            pretend_small(self._chip.short_of_memory)
+            act_as_a_pico(self._chip.gives_code_back)
 
     def __exit__(self, kind: object, error: object, traceback: object) -> bool:
         self._depth -= 1
@@ -110,5 +110,5 @@ class Running:
         builtins.open = self._open
         builtins.print = self._print
         Flash.reached = self._reached
-        pretend_small(False)
+        act_as_a_pico(False)
         return kind is Reset

@@ -13,7 +13,7 @@ from dev.emulator import EmulatedPico, game_files
 from picomind.board.files import SETTINGS, WORDS
 from picomind.board.inputs.buttons import _HOLD_MS, _STABLE_MS
 from picomind.board.setting_keys import BUTTONS
-from picomind.board.settings import Settings
+from picomind.board.settings import Settings, parse_settings
 from picomind.core.dictionary import pack_dictionary
 from picomind.core.notation import parse_code
 from picomind.core.rng import Rng
@@ -76,6 +76,24 @@ def _home(pico: EmulatedPico) -> float:
     return slowest
 
 
+def _power_on(pico: EmulatedPico) -> tuple[float, float]:
+    """The times to the first light, and to the prompt of the saved game."""
+    pico.power_cycle()
+    start = pico.now_ms
+    pico.wait_for("Guess 2")
+    light = next(each.at_ms for each in pico.frames if each.at_ms > start and any(each.data))
+    return light - start, pico.now_ms - start
+
+
+def _with_parts(uf2: Path) -> float:
+    text = b"layout = panel\ndisplay = ssd1306\nbuzzer_pin = 20"
+    pico = EmulatedPico(uf2, game_files() | {SETTINGS: text}, wiring=parse_settings(text))
+    pico.skip_lesson()
+    pico.tap(_PINS["ok"])
+    _ready(pico, "Guess 2")
+    return _power_on(pico)[1]
+
+
 def _start_and_latency(uf2: Path) -> list[Figure]:
     pico = _pico(uf2, main=True)
     rng = random.Random(1)
@@ -84,31 +102,34 @@ def _start_and_latency(uf2: Path) -> list[Figure]:
     idle = _latency(pico, rng, 0)
     pico.tap(_PINS["ok"])
     _ready(pico, "Guess 2")
-    pico.power_cycle()
-    start = pico.now_ms
-    pico.wait_for("Guess 2")
-    light = (
-        next(each.at_ms for each in pico.frames if each.at_ms > start and any(each.data)) - start
-    )
-    boot = pico.now_ms - start
+    light, boot = _power_on(pico)
     pico.run_for(600)
     home = _home(pico)
+    held_at = pico.now_ms + _HELD_MS
+    pico.press(_PINS["ok"])
+    pico.wait_for("Try ")
+    first_hint = pico.now_ms - held_at
+    pico.release(_PINS["ok"])
     pico.command("set game super")
-    pico.type("01234\r")
-    _ready(pico, "Guess 2 of 12")
     thinking = 0.0
-    for _ in range(_PRESSES // 2):
-        pico.type("hint\r")  # off the book, it outlasts two presses
-        pico.wait_for("Thinking")
+    for guess in ("01234", "12345", "23456"):
+        _ready(pico, "Guess 1 of 12")
+        pico.type(guess + "\r")
+        _ready(pico, "Guess 2 of 12")
+        pico.command("hint")  # off the book, it outlasts two presses
+        pico.run_for(100)  # for the loading, which the first hint has been timed with
         thinking = max(thinking, _latency(pico, rng, 2 * _SETTINGS.columns, 2))
         if "Try " in pico.read():
             raise Failure("the hint came before the press; make the benchmark think for longer")
         _ready(pico, "Try ")
+        pico.command("new")
     return [
+        Figure("first_hint_ms", "A game's first hint, with loading", first_hint, "ms"),
         Figure("press_ms", "From a press to its light", idle, "ms", 50),
         Figure("press_thinking_ms", "The same while thinking", thinking, "ms", 50),
         Figure("first_light_ms", "From power-on to a light", light, "ms", 500),
-        Figure("boot_ms", "From power-on to a saved game", boot, "ms", 1600),
+        Figure("boot_ms", "From power-on to a saved game", boot, "ms", 1100),
+        Figure("boot_parts_ms", "The same with an OLED and a buzzer", _with_parts(uf2), "ms", 1600),
         Figure("home_ms", "From holding back to Home", home, "ms", 150),
     ]
 

@@ -19,6 +19,7 @@ def choose(pegs, colours, mode, strategy="", dictionary=False):
     setup.mode, setup.strategy, setup.dictionary = mode, strategy, dictionary
     session.configure(setup)
     session.start(1)
+    session.game.solvers.load()
     app.screen.close()
 
 def timed(begin, waiting):

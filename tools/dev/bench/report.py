@@ -14,7 +14,7 @@ from picomind_tools.io.errors import missing_lab
 _NEEDS = {
     Part.CYCLES: "rp2040py",
     Part.DESKTOP: "numba",
-    Part.PICO: "rp2040py",
+    Part.PICO: "littlefs",
     Part.WEB: "playwright",
     Part.PLAY: "numba",
 }

@@ -71,7 +71,9 @@ class EmulatedPico:
     def _power_on(self, flash: bytearray) -> None:
         self._earlier_ms = self.now_ms
         self._connected = self._in_raw_repl = False
-        self._link.request("power", self._chip, base64.b64encode(flash).decode(), self.parts.wires())
+        self._link.request(
+            "power", self._chip, base64.b64encode(flash).decode(), self.parts.wires()
+        )
         for pin in self._pressed:
             self.press(pin)
 
@@ -146,7 +148,7 @@ class EmulatedPico:
             return self.output[start:].partition(line.encode() + b"\r\n")[2]
 
         self.run_until(lambda: b"\n" in reply(), 60_000)
-        if reply().startswith(b"Leave this game?"):
+        if b"Leave this game?" in reply():
             self.type("/ok\r")
 
     def read(self) -> str:
@@ -164,7 +166,7 @@ class EmulatedPico:
         self.wait_for("Lesson", 30_000)
         self.type("new\r")
         self.wait_for("Guess 1 of 10?")
-        self.run_for(700)  # on a small heap, that was the prompt of the game before
+        self.run_for(700)  # any sooner, `ok` would be a second tap
         self.read()
 
     def _read(self, end: int) -> str:

@@ -13,7 +13,7 @@ import typer
 from typer import Argument, Option
 
 import picomind
-from picomind.board.files import SETTINGS
+from picomind.board.files import SETTINGS, Files
 from picomind.board.settings import parse_settings
 from picomind.text.errors import InputError
 from picomind.text.languages import parse_language
@@ -80,15 +80,12 @@ class _PersonalOptions:
 def flash(options: _PersonalOptions, gift: GiftOptions, port: Port = None) -> None:
     """Install or update the game on a Pico that runs MicroPython. Settings and saves are kept."""
     from picomind_tools.install.install import carry_out, identify, make_plan
-    from picomind_tools.install.payload import check_source_is_sound, firmware_files
+    from picomind_tools.install.payload import firmware_files
 
     personal = options.read(gift)
     with _stopped_board(port, reset=True) as board:
         found = identify(board)
         _say(f"{found.machine} on {board.port}, MicroPython {found.micropython}")
-        check_source_is_sound(found.target, found.version)
-        if not found.target.compiles:
-            _say("mpy-cross does not match this MicroPython: sending source, which starts slower")
         files = firmware_files(found.target) | personal.files(board.read(SETTINGS))
         for problem in problems_of(parse_settings(files[SETTINGS])):
             _say(f"The board's {SETTINGS}, {problem}")
@@ -104,34 +101,39 @@ def flash(options: _PersonalOptions, gift: GiftOptions, port: Port = None) -> No
 @app.command()
 @with_option_groups
 def uf2(
-    stock: Annotated[Path, Argument(metavar="STOCK.uf2", help="Your board's MicroPython image.")],
+    stocks: Annotated[
+        list[Path],
+        Argument(metavar="STOCK.uf2...", help="MicroPython for the Pico, the Pico 2, or both."),
+    ],
     options: _PersonalOptions,
     gift: GiftOptions,
     out: Annotated[Path, Option(metavar="FILE", help="The file to write.")] = Path("picomind.uf2"),
 ) -> None:
-    """Make one file that installs everything when dropped on a Pico. It erases saved games."""
+    """Make one file that installs everything when it is dropped on any Pico."""
     if importlib.util.find_spec("littlefs") is None:
         raise Failure(
             "uf2 needs littlefs-python, which this Python must compile; "
             'in a clone, run: pip install -e ".[uf2]"'
         )
     from picomind_tools.install.filesystem import build_filesystem
-    from picomind_tools.install.payload import check_source_is_sound, firmware_files
-    from picomind_tools.install.stock import read_stock, target_of
-    from picomind_tools.install.uf2 import dotted
+    from picomind_tools.install.payload import Target, firmware_files
+    from picomind_tools.install.stock import read_images
+    from picomind_tools.install.uf2 import MPY_FORMAT, boards_of, joined
 
-    image, _ = read_stock(stock)
-    check_output(out, stock, options.settings, options.dictionary)
-    check_source_is_sound(target_of(image), image.version)
-    files = firmware_files(target_of(image)) | options.read(gift).files(None)
-    write_output(out, b"".join(image.joined(build_filesystem(files, image.disk_bytes))))
-    _say(
-        f"Wrote {out}: picomind {picomind.__version__} and MicroPython {dotted(image.version)} "
-        f"for a {image.board}. Hold BOOTSEL while you plug it in, and copy the file to its drive."
-    )
+    images = read_images(stocks)
+    check_output(out, *stocks, options.settings, options.dictionary)
+    own = options.read(gift).files(None)
+    disks = {}
+    for chip, stock in images.items():
+        files = firmware_files(Target(MPY_FORMAT, stock.architecture)) | own
+        disks[chip] = build_filesystem(files, stock.disk_bytes)
+    write_output(out, b"".join(joined(images, disks)))
+    _say(f"Wrote {out}: picomind {picomind.__version__} for the {', '.join(boards_of(images))}.")
+    _say("Hold BOOTSEL while you plug the board in, and copy the file to its drive.")
+    _say("The copy may take a minute. Leave the board plugged in until the drive goes away.")
     print(
-        "Warning: that replaces every file on the board, saves and settings too. "
-        "To keep them, use picomind flash.",
+        "It replaces every file on the board. Stars, crowns, record and options stay if the board "
+        f"has {Files.KEPT[0]}, from an earlier such file. On any other, picomind flash keeps them.",
         file=sys.stderr,
     )
 

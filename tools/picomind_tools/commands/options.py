@@ -17,8 +17,8 @@ from picomind.core.rules import ALPHABET, Rules
 from picomind.core.symbols import Symbols
 from picomind.game.option_kinds import Number, Switch
 from picomind.game.option_kinds import Option as TableOption
-from picomind.game.options import option_named
-from picomind.game.setup import PRESETS, Setup
+from picomind.game.options import PRESETS, option_named, take_preset
+from picomind.game.setup import Setup
 from picomind.text.errors import InputError
 from picomind.text.languages import LANGUAGES
 from picomind.text.parsing import parse_choice
@@ -111,7 +111,7 @@ class RuleOptions:
         """Reads the dictionary, and reports on standard error what it kept."""
         if self.preset is not None:
             setup = Setup()
-            setup.take_preset(PRESETS.index(parse_choice(self.preset, "--preset", PRESETS)))
+            take_preset(setup, parse_choice(self.preset, "--preset", PRESETS))
             rules = self._spelt_out(setup).rules()
             rules.digits = setup.digits
             return rules

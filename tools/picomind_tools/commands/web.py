@@ -14,7 +14,7 @@ from picomind.text.errors import InputError
 from picomind_tools.io.errors import Failure
 
 if TYPE_CHECKING:
-    from picomind_tools.web.boards import Images
+    from picomind_tools.install.stock import Images
 
 app = typer.Typer()
 
@@ -75,13 +75,14 @@ def web(
     ] = None,
     micropython: Annotated[
         list[Path] | None,
-        Option(metavar="FILE", help="Offer this stock UF2 image; repeat it for each board."),
+        Option(metavar="FILE", help="Offer this stock UF2 image; give one for each chip."),
     ] = None,
 ) -> None:
     """Play in a browser, or write the web page into a folder."""
     if out is not None and port is not None:
         raise InputError("--out serves nothing; drop --port")
-    from picomind_tools.web.boards import missing_tool, read_images
+    from picomind_tools.install.stock import read_images
+    from picomind_tools.web.boards import missing_tool
     from picomind_tools.web.site import site_files, write_site
 
     lists = _word_lists(dictionary) if dictionary else {}

@@ -5,14 +5,23 @@ The package's `__path__` points into it, so modules are imported, and given back
 What the archive lacks, such as a book beside a module's `__file__`, comes from the real folder.
 """
 
-# Without the `u`, each of these would first search the flash.
-import vfs
-from ubinascii import crc32
-from uio import IOBase, open
-from uos import ilistdir, stat
+import sys
+
+_path, sys.path = sys.path, []  # or each of these would first be sought on the flash
+try:
+    import binascii
+    import io
+    import os
+
+    import vfs
+finally:
+    sys.path = _path
+
+_FILE, _FOLDER = 0x8000, 0x4000
+_STATS = {_FILE: (_FILE,) + (0,) * 9, _FOLDER: (_FOLDER,) + (0,) * 9}
 
 
-class _Stream(IOBase):
+class _Stream(io.IOBase):
     """The archive from where it stands. An .mpy file tells the importer where it ends."""
 
     def ioctl(self, request: int, value: int) -> int:
@@ -21,13 +30,15 @@ class _Stream(IOBase):
 
 
 class _Modules:
+    """It works on bytes, as MicroPython seeks each new string among all its names."""
+
     def __init__(self, folder: str, name: str, count: int, size: int) -> None:
         self.folder, self.count, self.size = folder, count, size
-        self.file = open(folder + name, "rb")
+        self.file = open(folder + name, "rb")  # noqa: SIM115
         self.stream = _Stream()
-        self.stream.readinto = self.file.readinto
-        self.name, self.start = "", -1  # the last one sought: 0 is a folder, and -1 absent
-        self.error: Exception | None = None
+        self.stream.readinto = self.file.readinto  # type: ignore[attr-defined]
+        self.name, self.start = b"", -1  # the last one sought: 0 is a folder, and -1 absent
+        self.error: BaseException | None = None
         self.path = "/.pm"  # short, as the board keeps each module's `__file__`
         try:  # noqa: SIM105
             vfs.umount(self.path)  # if the package was imported before
@@ -36,40 +47,44 @@ class _Modules:
         vfs.mount(self, self.path)
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        """To the importer any error here means no such file, so `open` raises it instead.
+        """To the importer any error here means no such file.
 
-        It calls no other method, as a Pico's stack is at its deepest here.
+        MicroPython raises a Ctrl-C only at a branch, so this has none.
         """
+        return _STATS[self.kind(path)]
+
+    def kind(self, path: str) -> int:
+        """0 if there is no such file. Any other error is kept for `open` to raise."""
         try:
-            if not self.error:
-                name = path.rsplit(".", 1)[0]
-                if name != self.name:  # it asks three times, and then opens
-                    key = name.encode()
-                    self.file.seek(crc32(key) % self.count * self.size)
-                    rest = self.file.read(self.size).split(b"\n" + key + b" ")[1:]
-                    self.name, self.start = name, int(rest[0][:6], 16) if rest else -1
-                start = self.start
-                if start < 0 or path not in (name, name + ".py", name + ".mpy"):
-                    return stat(self.folder + path)
-                if path == name and not start:
-                    return (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # a folder
-                if not (start and path.endswith(".mpy")):
-                    raise OSError(2)  # ENOENT
-        except (MemoryError, RuntimeError) as error:
+            if self.error:
+                return _FILE
+            name, _, suffix = path.encode().partition(b".")
+            if name != self.name:  # it asks three times, and then opens
+                self.file.seek(binascii.crc32(name) % self.count * self.size)
+                rest = self.file.read(self.size).partition(b"\n" + name + b" ")[2]
+                self.name, self.start = name, int(rest[:6], 16) if rest else -1
+            if self.start < 0 or suffix not in (b"", b"py", b"mpy"):
+                return os.stat(self.folder + path)[0] & (_FILE | _FOLDER)
+            if self.start:
+                return _FILE if suffix == b"mpy" else 0
+            return 0 if suffix else _FOLDER
+        except OSError:
+            return 0
+        except BaseException as error:
             self.error = error
-        return (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # a file
+            return _FILE
 
     def open(self, path: str, mode: str) -> object:
         error, self.error = self.error, None
         if error:
             raise error
-        if self.start > 0 and path == self.name + ".mpy":
+        if self.start > 0 and path.encode() == self.name + b".mpy":
             self.file.seek(self.start)
             return self.stream
         return open(self.folder + path, mode)
 
     def ilistdir(self, path: str) -> object:
-        return ilistdir(self.folder + path)
+        return os.ilistdir(self.folder + path)  # type: ignore[attr-defined]
 
     def mount(self, readonly: bool, mkfs: bool) -> None:
         pass

@@ -94,12 +94,27 @@ def _settle(program: Program, private: set[str]) -> tuple[list[list[Module]], di
         grouping.apart |= clashes
 
 
+def _gathered(module: Module, hosts: dict[str, str]) -> list[ast.ImportFrom]:
+    """Its plain imports from outside its group, which the group makes once for all members."""
+    return [
+        node
+        for node in module.imports
+        if module.name in hosts
+        and node in module.tree.body
+        and hosts.get(module.origin(node)) != hosts[module.name]
+        and all(not each.asname and module.bindings[each.name] == 1 for each in node.names)
+    ]
+
+
 def _redirected(module: Module, hosts: dict[str, str]) -> Iterator[Edit]:
     """Its imports, and what it says of itself, now that modules have moved to `hosts`."""
     home = hosts.get(module.name, module.name)
+    gathered = _gathered(module, hosts)
     for node in module.imports:
         origin = hosts.get(module.origin(node), module.origin(node))
-        if origin == home and node in module.tree.body:
+        if node in gathered:
+            yield node, "pass"
+        elif origin == home and node in module.tree.body:
             renamed = (each for each in node.names if each.asname not in (None, each.name))
             yield node, "; ".join(f"{each.asname} = {each.name}" for each in renamed) or "pass"
         elif origin != node.module or node.level:
@@ -121,10 +136,14 @@ def _stub(module: Module, host: str, hidden: set[str], own: set[str]) -> bytes:
     return "".join(lines).encode()
 
 
-def _preamble(group: list[Module], program: Program, hosts: dict[str, str]) -> bytes:
-    """Loads what the group needs first, so that no member gives it back with its own imports."""
-    needed = (hosts.get(name, name) for module in group for name in program.imported_by(module))
-    lines = [f"__import__({name!r})\n" for name in dict.fromkeys(needed) if name != group[-1].name]
+def _preamble(group: list[Module], hosts: dict[str, str]) -> bytes:
+    """One import for each origin, as on a Pico even a repeated one takes half a millisecond."""
+    taken: dict[str, dict[str, None]] = {}
+    for module in group:
+        for node in _gathered(module, hosts):
+            origin = hosts.get(module.origin(node), module.origin(node))
+            taken.setdefault(origin, {}).update(dict.fromkeys(each.name for each in node.names))
+    lines = [f"from {origin} import {', '.join(names)}\n" for origin, names in taken.items()]
     spelled = {name for module in group for name in module.spelled}
     lines += [f"{name} = {name}\n" for name in _OFTEN_CALLED if name in spelled]
     return "".join(lines).encode()
@@ -139,7 +158,7 @@ def merge(program: Program, private: set[str]) -> Merged:
     merged = Merged(sources, {}, set(private))
     for group in groups:
         host = group[-1]
-        text = _preamble(group, program, hosts)
+        text = _preamble(group, hosts)
         for number, module in enumerate(group):
             unique = {name: f"_{number}_{name}" for name in own[module.name]}
             merged.private.update(unique.values())

@@ -57,7 +57,11 @@ def _pm_survey(path):
             _pm_survey(path + '/' + name)
         print(repr((path, None)))
     elif _pm_kind(path):
-        print(repr((path, (os.stat(path)[6], _pm_hash(path)))))
+        try:
+            digest = _pm_hash(path)
+        except OSError:
+            digest = ''
+        print(repr((path, (os.stat(path)[6], digest))))
 def _pm_place(partial, path):
     parts = path.split('/')
     for depth in range(1, len(parts)):
@@ -139,7 +143,10 @@ class Connection:
             raise
 
     def survey(self, path: str) -> dict[str, tuple[int, str] | None]:
-        """Each file's size and digest, at or under `path`. A folder follows its files, as None."""
+        """Each file's size and digest, at or under `path`. A folder follows its files, as None.
+
+        The digest of a file that cannot be read is empty.
+        """
         return dict(map(ast.literal_eval, self._helper(f"_pm_survey({path!r})").splitlines()))
 
     def storage(self) -> tuple[int, int]:

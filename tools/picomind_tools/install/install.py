@@ -74,13 +74,19 @@ class Plan:
     """Renamed, because they are not ours and are in the way."""
     keep_copy: list[str]
     """Backed up before they are replaced."""
+    replaced: list[str]
+    """The package's files that go before any new one comes, as a Pico W has no room for both."""
+    unreadable: list[str]
+    """These go first of all: while one is there, littlefs cannot tell which blocks are free."""
     freed: list[int]
-    """The sizes of the files that will be removed or replaced."""
+    """The sizes of the other files that will be removed or replaced."""
 
 
 def make_plan(board: Connection, files: Files) -> Plan:
     """Compare the board with `files`, changing nothing."""
     found = board.survey(PACKAGE)
+    unreadable = [path for path, entry in found.items() if entry and not entry[1]]
+    found = {path: entry for path, entry in found.items() if path not in unreadable}
     stale = [
         path
         for path, entry in found.items()
@@ -99,9 +105,10 @@ def make_plan(board: Connection, files: Files) -> Plan:
     if stale or any(path.startswith(f"{PACKAGE}/") for path in copy) or MAIN in copy:
         copy.pop(MAIN, None)
         copy[MAIN] = files[MAIN]
-    freed = [entry[0] for path in (*stale, *copy) if (entry := found.get(path))]
+    replaced = [path for path in copy if path.startswith(f"{PACKAGE}/") and found.get(path)]
+    freed = [entry[0] for path in (*stale, *replaced) if (entry := found.get(path))]
     keep_copy = [SETTINGS] if SETTINGS in copy and SETTINGS in found else []
-    return Plan(copy, stale, set_aside, keep_copy, freed)
+    return Plan(copy, stale, set_aside, keep_copy, replaced, unreadable, freed)
 
 
 def carry_out(
@@ -110,6 +117,8 @@ def carry_out(
     """`sent` gets a file's path and the length of each piece, and `tell` a line for each backup."""
     if board.exists(PARTIAL):
         board.remove(PARTIAL)
+    for path in plan.unreadable:
+        board.remove(path)
     _check_room(board, plan)
     for path in (*plan.set_aside, *plan.keep_copy):
         backup = backup_name(board, path)
@@ -120,7 +129,7 @@ def carry_out(
         tell(f"The earlier {path} is kept as {backup}")
     if MAIN in plan.copy:
         board.write(MAIN, STAND_IN)
-    for path in plan.remove:
+    for path in (*plan.replaced, *plan.remove):
         board.remove(path)
     for path, data in plan.copy.items():
         board.write(path, data, functools.partial(sent, path))
@@ -138,10 +147,7 @@ def _check_room(board: Connection, plan: Plan) -> None:
         return
     block, free = board.storage()
     written = blocks_for(map(len, plan.copy.values()), block)
-    freed = blocks_for(plan.freed, block)
-    largest = blocks_for([max(map(len, plan.copy.values()))], block)
-    # A file exists twice for a moment while it is replaced.
-    needed = written - freed + min(largest, freed) + min(SPARE_BLOCKS, 4 + written)
+    needed = written - blocks_for(plan.freed, block) + min(SPARE_BLOCKS, 4 + written)
     if needed > free:
         raise Failure(
             f"the board's storage is {(needed - free) * block // 1024} KB short; "

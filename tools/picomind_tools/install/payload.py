@@ -1,4 +1,4 @@
-"""The files that make up the game on a board, as source or compiled for its MicroPython.
+"""The files that make up the game on a board, compiled for its MicroPython.
 
 Files are a mapping from the path on the board, without a leading slash, to the content.
 """
@@ -13,8 +13,7 @@ import picomind
 from picomind_sim.desktop.mpy_cross import compiler_format
 from picomind_sim.pico import places
 from picomind_tools.compiler.build import build
-from picomind_tools.install.thinning import thinned, without_page_messages
-from picomind_tools.install.uf2 import dotted
+from picomind_tools.install.uf2 import MPY_FORMAT
 from picomind_tools.io.errors import Failure
 
 Files = dict[str, bytes]
@@ -23,7 +22,7 @@ MAIN = "main.py"
 PACKAGE = "lib/picomind"
 DOWNLOADS = "https://micropython.org/download/"
 
-_MISCOMPILING = ((1, 26), (1, 27))  # their viper loses the index of a ptr32
+_PAGE_ONLY = re.compile(rb"(?m)^page\.(?!labels\b).*\n(?:[ \t].*\n)*")
 _PACKAGE_FOLDER = Path(picomind.__file__).parent
 _SHIPPED_SUFFIXES = (".py", ".book", ".txt")
 _THUMB_CODE = re.compile(rb"^\s*@micropython\.asm_thumb\b", re.MULTILINE)
@@ -51,41 +50,26 @@ _ARCHITECTURES = {
 class Target:
     """What a MicroPython can load: an .mpy format such as `6.3`, and its machine code."""
 
-    mpy_format: str | None
-    architecture: str | None
+    mpy_format: str
+    architecture: str
 
     @classmethod
     def from_implementation(cls, mpy: int) -> "Target":
         """From the board's `sys.implementation._mpy`."""
         sub_version = mpy >> _SUB_VERSION_SHIFT & _SUB_VERSION_MASK
-        architecture = _ARCHITECTURES.get(mpy >> _ARCHITECTURE_SHIFT & _ARCHITECTURE_MASK)
+        architecture = _ARCHITECTURES.get(mpy >> _ARCHITECTURE_SHIFT & _ARCHITECTURE_MASK, "")
         return cls(f"{mpy & _VERSION_MASK}.{sub_version}", architecture)
-
-    @property
-    def runs_thumb(self) -> bool:
-        return self.architecture is not None and self.architecture.startswith("arm")
 
     @property
     def compiles(self) -> bool:
         """Whether the installed mpy-cross makes files that this target loads."""
-        formats_match = self.mpy_format is not None and self.mpy_format == compiler_format()
-        return formats_match and self.architecture is not None
+        return self.mpy_format == compiler_format() and self.architecture != ""
 
 
-PICO = Target("6.3", "armv6m")
-
+PICO = Target(MPY_FORMAT, "armv6m")
 
 SPARE_BLOCKS = 16
 """littlefs needs two for each folder, and some to move its own records."""
-
-
-def check_source_is_sound(target: Target, version: tuple[int, ...]) -> None:
-    """Refuse to send source to a MicroPython that would compile it wrongly."""
-    if not target.compiles and version[:2] in _MISCOMPILING:
-        raise Failure(
-            f"MicroPython {dotted(version)} compiles the game wrongly, and mpy-cross cannot do it "
-            f"here; put 1.28 or later on the board, from {DOWNLOADS}"
-        )
 
 
 def main_path() -> Path:
@@ -107,30 +91,32 @@ def blocks_for(sizes: Iterable[int], block: int) -> int:
     return math.ceil(sum(0.5 if size <= block // 8 else -(-size // block) for size in sizes))
 
 
-def remedy_for_size(files: Files) -> str:
-    if f"{PACKAGE}/__init__.py" not in files:
-        return "use a shorter word list"
-    if compiler_format() is None:
-        return "the game is source, as mpy-cross does not run here, so get a UF2 file from the page"
-    return "the game is source, as mpy-cross cannot compile for that MicroPython, so use 1.28"
+def source_files(architecture: str = "") -> Files:
+    """The package. Only on ARM has it the Thumb kernels; elsewhere the portable ones serve."""
+    files = {name: path.read_bytes() for name, path in source_paths().items()}
+    return {
+        name: data
+        for name, data in files.items()
+        if architecture.startswith("arm") or not _THUMB_CODE.search(data)
+    }
 
 
 def firmware_files(target: Target = PICO, scripts: Iterable[bytes] = ()) -> Files:
-    """The package, compiled if `target.compiles`, and then main.py, which stays source.
+    """The compiled package, and then main.py, which stays source.
 
     `scripts` are programs that will run beside it, and may use its private names.
     """
-    files = {name: path.read_bytes() for name, path in source_paths().items()}
-    modules = {name: data for name, data in files.items() if name.endswith(".py")}
-    if not target.runs_thumb:  # the firmware falls back on its portable kernels
-        for name in [name for name, data in modules.items() if _THUMB_CODE.search(data)]:
-            del files[name], modules[name]
-    main = main_path().read_bytes()
-    if target.compiles and target.architecture:
-        sources = {name.removeprefix("lib/"): files.pop(name) for name in modules} | {MAIN: main}
-        sources |= {f"script{number}.py": script for number, script in enumerate(scripts)}
-        files |= {f"lib/{name}": data for name, data in build(sources, target.architecture).items()}
-    else:
-        files |= {name: thinned(source) for name, source in modules.items()}
-    files |= {name: without_page_messages(files[name]) for name in files if "/catalogues/" in name}
+    if compiler_format() is None:
+        raise Failure("mpy-cross does not run on this computer; get the UF2 file from the page")
+    if not target.compiles:
+        raise Failure(
+            f"mpy-cross cannot compile for that MicroPython; install 1.28, from {DOWNLOADS}"
+        )
+    files, main = source_files(target.architecture), main_path().read_bytes()
+    modules = [name for name in files if name.endswith(".py")]
+    sources = {name.removeprefix("lib/"): files.pop(name) for name in modules} | {MAIN: main}
+    sources |= {f"script{number}.py": script for number, script in enumerate(scripts)}
+    files |= {f"lib/{name}": data for name, data in build(sources, target.architecture).items()}
+    # Each of the page's messages would take three bytes of a board's heap.
+    files |= {name: _PAGE_ONLY.sub(b"", files[name]) for name in files if "/catalogues/" in name}
     return files | {MAIN: main}

@@ -1,12 +1,11 @@
-"""One drag-and-drop file: a stock MicroPython image joined with a filesystem.
+"""One drag-and-drop file: for each chip, a stock MicroPython image joined with a filesystem.
 
 A UF2 file is a run of 512-byte blocks of little-endian words, each with one page of flash:
 
     | magic: 8 | flags | address | length | block number | blocks | family | data: 476 | magic |
 
-The RP2040's boot ROM erases a sector for every sixteenth block *number* (erratum E14), so it
-mangles a file whose pages do not fill their sectors. And a sector left out keeps its old content,
-which littlefs could take for a newer record than ours. So the result has no gap.
+A boot ROM takes only the blocks of its own family. The RP2040's erases a sector for every
+sixteenth block *number* (erratum E14), so a sector is either written whole or left out.
 
 The page runs this file too, on MicroPython.
 """
@@ -15,12 +14,15 @@ import struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Mapping
 
 LARGEST_UF2 = 16 << 20
-OLDEST_MICROPYTHON = (1, 22, 0)
+OLDEST_MICROPYTHON = (1, 23, 0)
+MPY_FORMAT = "6.3"
 SECTOR = 4096
 ERASED = b"\xff"
+LEFT_OUT = b"left out" * (SECTOR // 8)
+"""In the image of a filesystem, this marks a sector that stays on the board as it is."""
 
 _HEADER = "<8s6I"
 _BLOCK = 512
@@ -33,13 +35,12 @@ _LARGEST_FLASH = 4 << 20
 _RP2040, _ABSOLUTE, _RP2350_ARM, _RP2350_RISCV = 0xE48BFF56, 0xE48BFF57, 0xE48BFF59, 0xE48BFF5A
 _ARCHITECTURES = {_RP2040: "armv6m", _RP2350_ARM: "armv7emsp", _RP2350_RISCV: "rv32imc"}
 _BOARDS = {
-    "pico": ("Pico", (_RP2040,)),
-    "pico_w": ("Pico W", (_RP2040,)),
-    "pico2": ("Pico 2", (_RP2350_ARM, _RP2350_RISCV)),
-    "pico2_w": ("Pico 2 W", (_RP2350_ARM, _RP2350_RISCV)),
+    "pico": (("Pico", "Pico W"), (_RP2040,)),
+    "pico_w": (("Pico W",), (_RP2040,)),
+    "pico2": (("Pico 2", "Pico 2 W"), (_RP2350_ARM, _RP2350_RISCV)),
+    "pico2_w": (("Pico 2 W",), (_RP2350_ARM, _RP2350_RISCV)),
 }
-# An image does not state its .mpy format. These releases are known to load 6.3; others get source.
-_MPY_FORMAT, _FIRST_WITH_FORMAT, _LAST_WITH_FORMAT = "6.3", (1, 23), (1, 29)
+_NEWEST_MICROPYTHON = (1, 29)  # that is known to load MPY_FORMAT; an image does not state its own
 
 # The Pico SDK's "binary info": near the start, a header points at a table of pointers to entries.
 #     header | marker | table start | table end | (unused here) | marker |
@@ -53,25 +54,27 @@ _VERSION_ID, _BOARD_ID = 0x11A9BC3A, 0xB63CFFBB
 
 
 class ImageError(Exception):
-    """Its arguments are what it is: `foreign`, `damaged`, `other` or `version`; and the words."""
+    """Its arguments are `foreign`, `damaged`, `other`, `version` or `second`; and the words."""
 
 
 class Stock:
     """A MicroPython image, identified from its content. Raises ImageError for any other file."""
 
     def __init__(self, data: bytes) -> None:
+        self.file = data
         self._preamble, self._family, self._program = _unpack(data)
         texts, drives = _described_in(self._program)
         self.version = _version_in(texts.get(_VERSION_ID, ""))
         if "MicroPython" not in drives or not self.version:
             raise ImageError("foreign", "is not a MicroPython image")
         self.board_id = texts.get(_BOARD_ID, "unnamed")
-        self.board, families = _BOARDS.get(self.board_id, ("", ()))
+        self.runs_on, families = _BOARDS.get(self.board_id, ((), ()))
         if self._family not in families:
             raise ImageError("other", "is for another board (" + self.board_id + ")")
-        if self.version < OLDEST_MICROPYTHON:
-            needs = ", and the game needs " + dotted(OLDEST_MICROPYTHON)
-            raise ImageError("version", "is MicroPython " + dotted(self.version) + needs)
+        if self.version < OLDEST_MICROPYTHON or self.version[:2] > _NEWEST_MICROPYTHON:
+            versions = map(dotted, (self.version, OLDEST_MICROPYTHON[:2], _NEWEST_MICROPYTHON))
+            words = "is MicroPython {}, and the game needs {} to {}"
+            raise ImageError("version", words.format(*versions))
         self._disk_at, self.disk_bytes = drives["MicroPython"]
         end = self._disk_at + self.disk_bytes
         if not self.disk_bytes or end > _LARGEST_FLASH or (self._disk_at | end) % SECTOR:
@@ -79,19 +82,56 @@ class Stock:
         if len(self._program) > self._disk_at:
             raise ImageError("foreign", "already holds files")
         self.architecture = _ARCHITECTURES[self._family]
-        known = _FIRST_WITH_FORMAT <= self.version[:2] <= _LAST_WITH_FORMAT
-        self.mpy_format = _MPY_FORMAT if known else None
+        self.chip = "rp2040" if self._family == _RP2040 else "rp2350"
 
-    def joined(self, disk: "bytes | bytearray") -> "Iterator[bytes]":
-        """The blocks of a UF2 file of it, with that filesystem of `disk_bytes`."""
-        yield self._preamble  # with which RP2350 files get round erratum E10
-        flash = self._program + ERASED * (self._disk_at - len(self._program)) + disk
-        count = len(flash) // _PAGE
+    def blocks(self, disk: "bytes | bytearray") -> "Iterator[bytes]":
+        """Those of a UF2 file of it, with that filesystem of `disk_bytes`."""
+        program = self._program + ERASED * (-len(self._program) % SECTOR)
+        sectors = [
+            (start + at, content[at : at + SECTOR])
+            for start, content in ((0, program), (self._disk_at, disk))
+            for at in range(0, len(content), SECTOR)
+            if content[at : at + SECTOR] != LEFT_OUT
+        ]
+        count = len(sectors) * (SECTOR // _PAGE)
         end = bytes(_BLOCK - struct.calcsize(_HEADER) - _PAGE - len(_END_MAGIC)) + _END_MAGIC
+        yield self._preamble  # with which RP2350 files get round erratum E10
         for number in range(count):
-            at = number * _PAGE
-            fields = (_MAGIC, _HAS_FAMILY, _FLASH + at, _PAGE, number, count, self._family)
-            yield struct.pack(_HEADER, *fields) + flash[at : at + _PAGE] + end
+            index, at = divmod(number * _PAGE, SECTOR)
+            start, sector = sectors[index]
+            fields = (_MAGIC, _HAS_FAMILY, _FLASH + start + at, _PAGE, number, count, self._family)
+            yield struct.pack(_HEADER, *fields) + sector[at : at + _PAGE] + end
+
+
+def add_image(images: "dict[str, Stock]", stock: Stock) -> None:
+    """Keep one for each chip: the plain one, if there is a choice, as it runs on a W board too."""
+    other = images.get(stock.chip)
+    if other and other.board_id == stock.board_id and other.file != stock.file:
+        raise ImageError("second", "is a second image for the " + stock.runs_on[0])
+    if not other or len(stock.runs_on) > len(other.runs_on):
+        images[stock.chip] = stock
+
+
+def boards_of(images: "dict[str, Stock]") -> "list[str]":
+    """The names of those on which the joined file runs."""
+    return [name for chip in sorted(images) for name in images[chip].runs_on]
+
+
+def joined(
+    images: "dict[str, Stock]", disks: "Mapping[str, bytes | bytearray]"
+) -> "Iterator[bytes]":
+    """The blocks of one file. Both go by the chip.
+
+    A board leaves the computer with the last block of its own, so those come at the very end.
+    """
+    last_blocks = []
+    for chip in sorted(images):
+        last = b""
+        for block in images[chip].blocks(disks[chip]):
+            yield last
+            last = block
+        last_blocks.append(last)
+    yield from last_blocks
 
 
 def disk_in(flash: bytes) -> "tuple[int, int]":

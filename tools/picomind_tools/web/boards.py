@@ -1,50 +1,30 @@
 """The part of the site that puts the game on a board. None of it is fetched until it is asked for.
 
-pico/boards.json    for each board, its image or where to get one; for each disk, its slot
+pico/boards.json    the images that the site has, where to get others, and each disk's slot
 pico/*.uf2          stock images
 pico/*.disk         the game on a board's filesystem, gzipped
 pico/maker.json     the source that joins them
 mip/package.json    the compiled game, for `mpremote mip install`
 """
 
-import dataclasses
 import functools
 import gzip
 import importlib.util
 import json
 from pathlib import Path
 
+import picomind
 import picomind_tools
 from picomind.board.files import SETTINGS
-from picomind.text.errors import InputError
-from picomind_tools.install.manifest import manifest_of
-from picomind_tools.install.payload import DOWNLOADS, PICO, Files, Target, firmware_files
+from picomind_tools.install.payload import MAIN, PICO, Files, Target, firmware_files
 from picomind_tools.install.slot import PLACEHOLDER, find_slot
-from picomind_tools.install.stock import BOARDS, BoardModel, address_of, read_stock
-from picomind_tools.install.uf2 import Stock, dotted
+from picomind_tools.install.stock import DISKS, PLAIN_IMAGES, Images
 from picomind_tools.web.integrity import integrity
 from picomind_tools.web.maker import disk_name
 
 FOLDERS = ("pico/", "mip/")
 
 _MAKER = ("install/uf2.py", "install/slot.py", "web/maker.py")
-
-Images = dict[str, tuple[Stock, bytes]]
-"""Each with its file, by its board."""
-
-
-def read_images(paths: list[Path]) -> Images:
-    images: Images = {}
-    for path in paths:
-        stock, data = read_stock(path)
-        if not stock.mpy_format:
-            raise InputError(
-                f"{path} is MicroPython {dotted(stock.version)}, for which the game cannot be "
-                f"compiled; get 1.28 from {DOWNLOADS}"
-            )
-        if images.setdefault(stock.board_id, (stock, data))[1] != data:
-            raise InputError(f"{path} is a second image for the {stock.board}; give one for each")
-    return images
 
 
 def missing_tool() -> str:
@@ -62,10 +42,10 @@ def _game(architecture: str) -> Files:
 
 
 @functools.cache
-def _disk(disk_bytes: int, architecture: str) -> tuple[bytes, tuple[int, ...]]:
+def _disk(architecture: str, kilobytes: int) -> tuple[bytes, tuple[int, ...]]:
     from picomind_tools.install.filesystem import build_filesystem
 
-    disk = build_filesystem(_game(architecture) | {SETTINGS: PLACEHOLDER}, disk_bytes)
+    disk = build_filesystem(_game(architecture) | {SETTINGS: PLACEHOLDER}, 1024 * kilobytes)
     return gzip.compress(disk, mtime=0), find_slot(disk)
 
 
@@ -76,18 +56,16 @@ def _maker() -> bytes:
 
 
 def _for_uf2(images: Images) -> Files:
-    files = {"maker.json": _maker()}
-    files |= {f"{board_id}.uf2": data for board_id, (_, data) in images.items()}
+    """A site without images has the disks for any that a visitor may bring."""
+    stocks = {f"{chip}.uf2": stock.file for chip, stock in images.items()}
+    files = stocks | {"maker.json": _maker()}
     slots = {}
-    kinds: list[BoardModel | Stock] = [*BOARDS.values(), *(stock for stock, _ in images.values())]
-    for each in kinds:
-        name = disk_name(each.disk_bytes, each.architecture)
-        files[f"{name}.disk"], slots[name] = _disk(each.disk_bytes, each.architecture)
+    for kind in [(each.architecture, each.disk_bytes // 1024) for each in images.values()] or DISKS:
+        name = disk_name(*kind)
+        files[name], slots[name] = _disk(*kind)
     index = {
-        "boards": [
-            dataclasses.asdict(board) | {"id": board_id, "address": address_of(board_id)}
-            for board_id, board in BOARDS.items()
-        ],
+        "images": list(stocks),
+        "addresses": PLAIN_IMAGES,
         "slots": slots,
         "files": {name: integrity(data) for name, data in files.items()},
     }
@@ -96,14 +74,16 @@ def _for_uf2(images: Images) -> Files:
 
 def _for_mip() -> Files:
     """A Pico 2 runs a Pico's machine code too, unless it runs as RISC-V."""
-    assert PICO.architecture
     files = {name.removeprefix("lib/"): data for name, data in _game(PICO.architecture).items()}
-    return files | {"package.json": manifest_of(files, "").encode()}
+    # mip puts every path under /lib, and main.py only runs from the root.
+    urls = [[f"../{name}" if name == MAIN else name, name] for name in files]
+    manifest = json.dumps({"version": picomind.__version__, "urls": urls})
+    return files | {"package.json": manifest.encode()}
 
 
 def board_files(images: Images) -> Files:
     """It takes some seconds, to compile the game."""
     files = {f"mip/{name}": data for name, data in _for_mip().items()} if PICO.compiles else {}
     if missing_tool():
-        return files | {"pico/boards.json": b'{"boards": []}'}
+        return files | {"pico/boards.json": b"{}"}
     return files | {f"pico/{name}": data for name, data in _for_uf2(images).items()}

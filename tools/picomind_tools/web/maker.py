@@ -5,11 +5,17 @@ import json
 from picomind.text.errors import InputError
 from picomind_sim.new_board import new_settings
 from picomind_tools.install.slot import fill_slot
-from picomind_tools.install.uf2 import ImageError, Stock, dotted
+from picomind_tools.install.uf2 import ImageError, Stock, add_image, boards_of, joined
+
+_images: "dict[str, Stock]" = {}
 
 
-def disk_name(disk_bytes: int, architecture: str) -> str:
-    return "-".join((architecture, str(disk_bytes // 1024)))
+def disk_name(architecture: str, kilobytes: int) -> str:
+    return architecture + "-" + str(kilobytes) + ".disk"
+
+
+def _disk_of(stock: Stock) -> str:
+    return disk_name(stock.architecture, stock.disk_bytes // 1024)
 
 
 def _read(path: str) -> bytes:
@@ -17,28 +23,31 @@ def _read(path: str) -> bytes:
         return file.read()
 
 
-def examine(image_path: str, board_id: str) -> str:
-    """As JSON: the name of the `disk` that it needs; or its `fault`, with what it is instead."""
+def take_image(path: str) -> str:
+    """As JSON: the name of the `disk` that it needs, or its `fault`."""
     try:
-        stock = Stock(_read(image_path))
+        stock = Stock(_read(path))
+        add_image(_images, stock)
     except ImageError as error:
         return json.dumps({"fault": error.args[0]})
-    if stock.board_id != board_id:
-        return json.dumps({"fault": "board", "detail": stock.board})
-    if not stock.mpy_format:
-        return json.dumps({"fault": "version", "detail": dotted(stock.version)})
-    return json.dumps({"disk": disk_name(stock.disk_bytes, stock.architecture)})
+    return json.dumps({"disk": _disk_of(stock)})
 
 
-def make(image_path: str, disk_path: str, order: str, out_path: str) -> str:
-    """`order` is JSON: the disk's `slot`, and the `lines` of the settings. Return any objection."""
+def make(order: str, out_path: str) -> str:
+    """`order` has the disks' `slots` and the `lines` of the settings. The disks are in the root.
+
+    The result names the `boards`, or has an `objection`. Both are JSON.
+    """
     given = json.loads(order)
-    disk = bytearray(_read(disk_path))
     try:
-        fill_slot(disk, given["slot"], new_settings(given["lines"]))
+        settings = new_settings(given["lines"])
     except InputError as error:
-        return str(error)
+        return json.dumps({"objection": str(error)})
+    disks = {}
+    for chip, stock in _images.items():
+        disks[chip] = bytearray(_read("/" + _disk_of(stock)))
+        fill_slot(disks[chip], given["slots"][_disk_of(stock)], settings)
     with open(out_path, "wb") as file:
-        for block in Stock(_read(image_path)).joined(disk):
+        for block in joined(_images, disks):
             file.write(block)
-    return ""
+    return json.dumps({"boards": boards_of(_images)})

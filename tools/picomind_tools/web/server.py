@@ -7,7 +7,8 @@ from mimetypes import MimeTypes
 from urllib.parse import urlsplit
 
 from picomind_tools.install.payload import Files
-from picomind_tools.web.boards import FOLDERS, Images, board_files
+from picomind_tools.install.stock import Images
+from picomind_tools.web.boards import FOLDERS, board_files
 
 _TYPES = MimeTypes()  # Python's own table; Windows may call JavaScript plain text
 _TYPES.add_type("application/wasm", ".wasm")

@@ -10,13 +10,14 @@ from pathlib import Path
 from picomind.board.files import WORDS
 from picomind.text.errors import InputError
 from picomind_sim.desktop import portable
-from picomind_tools.install.payload import MAIN, Target, firmware_files, source_paths
-from picomind_tools.install.thinning import thinned
+from picomind_tools.install.payload import main_path, source_files
+from picomind_tools.install.stock import Images
 from picomind_tools.io.errors import write_output
-from picomind_tools.web.boards import Images, board_files
+from picomind_tools.web.boards import board_files
 from picomind_tools.web.builds import builds
 from picomind_tools.web.integrity import integrity
 from picomind_tools.web.runtime import runtime_files
+from picomind_tools.web.thinning import thinned
 from picomind_tools.web.wording import wording_module
 
 _PAGE = Path(__file__).with_name("page")
@@ -37,17 +38,13 @@ def _packed(data: bytes) -> str | dict[str, str]:
 
 def _python_files(lists: Lists) -> dict[str, object]:
     """Laid out as an installed wheel is. WebAssembly runs the kernels as bytecode."""
-    files = {
-        "picomind_sim/_data/main.py" if name == MAIN else name.removeprefix("lib/"): data
-        for name, data in firmware_files(Target(None, None)).items()
-    }
+    files = {name.removeprefix("lib/"): data for name, data in source_files().items()}
+    files["picomind_sim/_data/main.py"] = main_path().read_bytes()
     for path in portable.portable_sources():
-        files["picomind_sim/" + path.as_posix()] = thinned((portable.PACKAGE / path).read_bytes())
-    for name, path in source_paths().items():
-        if "/catalogues/" in name:  # whole, with the page's own messages
-            files[name.removeprefix("lib/")] = path.read_bytes()
+        files["picomind_sim/" + path.as_posix()] = (portable.PACKAGE / path).read_bytes()
     files |= {"picomind_sim/_data/" + WORDS % letters: data for letters, data in lists.items()}
-    files |= {name: _MACHINE_CODE.sub(b"", files[name]) for name in files if name.endswith(".py")}
+    for name in [name for name in files if name.endswith(".py")]:
+        files[name] = _MACHINE_CODE.sub(b"", thinned(files[name]))
     return {name: _packed(data) for name, data in files.items()}
 
 

@@ -6,6 +6,8 @@ from picomind.ui.presses import Presses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from picomind.board.hardware import Hardware
 
 _STABLE_MS = const(20)
@@ -72,6 +74,17 @@ class Buttons:
             pass
         self._begun = 0
         self._spent |= self.down
+
+    def state(self) -> "list[Any]":
+        """What is held, and for how long, as plain data."""
+        return [self.down, self._spent, self._repeating, list(self._down_ms), list(self._due_ms)]
+
+    def resume(self, state: "list[Any]") -> None:
+        """After a restart. The next `poll` finds what has changed meanwhile."""
+        self.down, self._spent, self._repeating = state[:3]
+        self.levels = self._unnoted = self.down
+        for button in range(len(self.keymap)):
+            self._down_ms[button], self._due_ms[button] = state[3][button], state[4][button]
 
     def settled(self) -> bool:
         return self.levels == self.down

@@ -4,6 +4,10 @@ from picomind.board.inputs.buttons import Buttons
 from picomind.native import const
 from picomind.ui.presses import Presses
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _TOGETHER_MS = const(100)
 
 
@@ -12,6 +16,13 @@ class Chord(Buttons):
 
     def _prepare(self) -> None:
         self._leader = -1  # the button that came first, and now stands for both
+
+    def state(self) -> "list[Any]":
+        return super().state() + [self._leader]
+
+    def resume(self, state: "list[Any]") -> None:
+        super().resume(state)
+        self._leader = state[-1]
 
     def _actions_of(self, button: int) -> "tuple[int, int]":
         return self.keymap[-1 if button == self._leader else button]

@@ -1,6 +1,5 @@
 """The cell that each LED shows, and the colour that it has as time passes."""
 
-from picomind.memory import Borrowing
 from picomind.native import const, micropython, ptr8
 
 TYPE_CHECKING = False
@@ -52,8 +51,8 @@ class Frame:
             for row in range(self.rows)
             for column in range(self.columns)
         )
-        with Borrowing():
-            from picomind.board.outputs import palette
+        from picomind.board.outputs import palette
+
         self._usual = palette.table(False)
         self._safe = palette.table(True)
 

@@ -39,8 +39,8 @@ class Mode:
     level = par = 0
     seed = -1
     """That of its game, unless that is left to chance."""
-    table_words = 0
-    """How large a table `deal` needs."""
+    deals_rows = False
+    """Whether a round begins with rows that are given, and a code that follows from them."""
     replay: "Any" = None
     """For a game whose code the device should play again: see `game/replay.py`."""
 

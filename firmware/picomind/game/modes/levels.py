@@ -10,7 +10,6 @@ from picomind.game.phases import DEVICE_HIDES, SOLVED
 from picomind.game.progress import CHAPTER, MOST_STARS
 from picomind.game.replay import Replay
 from picomind.game.setup import Setup
-from picomind.memory import Borrowing
 from picomind.text.message import Message
 
 TYPE_CHECKING = False
@@ -31,14 +30,14 @@ class Levels(Starred):
 
     def __init__(self, session: "Any", setup: Setup) -> None:
         super().__init__(session, setup)
-        with Borrowing():
-            from picomind.game.levels import choose, level_of
+        from picomind.game.levels import choose, level_of
+
         self._progress = session.progress
         self.level = choose(setup.level, session.progress.stars, session.build)
         self.play_as(*level_of(self.level))
         self._is_duel = len(self.holders) > 1
         self._helped = False
-        if not (self._is_duel or self.table_words or self.played.cheat):
+        if not (self._is_duel or self.deals_rows or self.played.cheat):
             self.replay = Replay(DEVICE_HIDES)
 
     def start(self) -> None:

@@ -1,11 +1,9 @@
 """The rows are given, and just one code fits them all."""
 
-from picomind.core.buffers import PUZZLE_WORDS
 from picomind.core.limits import HANDHELD
 from picomind.core.rules import POSITIONAL, Rules
 from picomind.game import moves
 from picomind.game.modes.base import Mode
-from picomind.memory import Borrowing
 from picomind.text.errors import input_error
 
 
@@ -14,7 +12,7 @@ class Puzzle(Mode):
     icon = ".###. #...# ..##. ..... ..#.."
     film = "rrggW--- bbyyWA-- mrcgAA-- ::::...."
     takes_secret = False
-    table_words = PUZZLE_WORDS
+    deals_rows = True
     kept = {"slips": 0}
     slips: int
     """Not 0 once there has been a wrong answer or a fact."""
@@ -26,11 +24,8 @@ class Puzzle(Mode):
             raise input_error("bad.positional", mode=self.played.mode)
 
     def deal(self) -> None:
-        self.session.memory.finish(self._make_rows)
+        from picomind.analysis.puzzles import make_puzzle
 
-    def _make_rows(self) -> None:
-        with Borrowing():
-            from picomind.analysis.puzzles import make_puzzle
         game, buffers, grade = self.game, self.session.buffers, self.played.grade
         rules, history = game.rules, game.history
         game.give(make_puzzle(rules, grade, game.seed, history, buffers.table, buffers.clues)[0])

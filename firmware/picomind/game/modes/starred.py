@@ -33,7 +33,7 @@ class Starred(Mode):
     def play_as(self, played: Setup, par: int) -> None:
         self.played, self.par = played, par
         self.plain = plain = mode_class(played.mode)(self.session, played)
-        self.holders, self.table_words, self.replay = plain.holders, plain.table_words, plain.replay
+        self.holders, self.deals_rows, self.replay = plain.holders, plain.deals_rows, plain.replay
 
     def saved(self) -> "dict[str, Any]":
         return dict(self.plain.saved(), **changed(self, self.kept))

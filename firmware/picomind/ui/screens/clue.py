@@ -3,7 +3,6 @@
 from picomind.game import moves
 from picomind.game.phases import THINKING
 from picomind.game.refusals import WAITING_FOR
-from picomind.memory import Borrowing
 from picomind.native import const
 from picomind.text.message import Message
 from picomind.ui import words
@@ -49,8 +48,8 @@ class ClueScreen(Screen):
         self._doubt_ms = 0
         self._icons: tuple[bytes, ...] = ()
         if not self.session.build.keypad:  # whose keys show it
-            with Borrowing():
-                from picomind.ui.glyphs import RIGHT, TICK, UP
+            from picomind.ui.glyphs import RIGHT, TICK, UP
+
             self._icons = (UP, RIGHT, TICK)
 
     def enter(self) -> None:

@@ -3,7 +3,6 @@
 from picomind.game import moves
 from picomind.game.phases import SOLVED
 from picomind.game.progress import MOST_STARS
-from picomind.memory import Borrowing
 from picomind.native import const
 from picomind.text.message import Message
 from picomind.ui import words
@@ -52,8 +51,8 @@ class EndingScreen(Screen):
             self._review = self.session.game.review  # now, as `back` asks for it within a tick
         self._stars = self._crown = b""
         if self.session.mode.has_stakes or self.session.mode.stars():
-            with Borrowing():
-                from picomind.ui.glyphs import CROWN, STAR
+            from picomind.ui.glyphs import CROWN, STAR
+
             self._stars, self._crown = STAR, CROWN
 
     def enter(self) -> None:

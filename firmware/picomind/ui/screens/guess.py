@@ -2,7 +2,6 @@
 
 from picomind.game import moves
 from picomind.game.phases import FRIEND_HIDES
-from picomind.memory import Borrowing
 from picomind.native import const
 from picomind.text.message import Message
 from picomind.ui import words
@@ -122,8 +121,8 @@ class GuessScreen(Screen):
             return Message("guess.draft", turn=words.turn_of(game), code=code)
         if not game.weighed:
             return words.WORKING
-        with Borrowing():
-            from picomind.ui.hint_words import hint_reason
+        from picomind.ui.hint_words import hint_reason
+
         return [Message("guess.hint", code=words.Code(game.hint, game.rules)), hint_reason(game)]
 
     def _prompt(self) -> "Saying":

@@ -5,7 +5,7 @@ from picomind.game.mode_list import MODES, mode_class
 from picomind.game.setup import Setup
 from picomind.ui.chooser import Chooser, usual_rules
 from picomind.ui.scene import BAD, CYAN, EXACT, GOOD, MAGENTA, ORANGE, PINK, WAITING, YELLOW
-from picomind.ui.screen import GAME_SCREEN
+from picomind.ui.screen import GAME_SCREEN, screen_class
 from picomind.ui.screens import AT_HOME, BEFORE_A_MODE
 from picomind.ui.signs import icon
 
@@ -48,6 +48,7 @@ class HomeScreen(Chooser):
     def entries(self) -> "list[Choice]":
         session = self.session
         session.play(moves.COME_BACK)
+        self._positions = session.game.positions
         entries: list[Choice] = [
             (name, b"", INKS[place % len(INKS)], "")
             for place, name in enumerate(MODES + AT_HOME)
@@ -61,6 +62,12 @@ class HomeScreen(Chooser):
                 self._under_way = _MY_RULES[0]
         return entries + [_NEW_GAME] if session.mode.begun() else entries
 
+    def serve(self) -> str:
+        if self._positions != self.session.game.positions:  # a move was typed
+            self._entries = self.entries()
+            self.resume(min(self.selected, len(self._entries) - 1))
+        return super().serve()
+
     def first_selected(self) -> int:
         names = [entry[0] for entry in self._entries]
         chosen = self.session.mode.begun() or not self.session.progress.newcomer
@@ -73,7 +80,7 @@ class HomeScreen(Chooser):
         session = self.session
         kind: Any = session.mode
         if name != session.setup.mode:
-            kind = mode_class(name) if name in MODES else session.memory.borrow_screen(name)
+            kind = mode_class(name) if name in MODES else screen_class(name)
         return kind.choice, icon(kind.icon), ink, kind.film
 
     def choose(self, place: int) -> str:

@@ -37,12 +37,14 @@ class LadderScreen(Screen):
         self._left_ms = 0 if self.draft.lingers else _SHOWN_MS
         self._written = 0
         self._banner = b""
-        self._taken = False
         self.serve()
 
     def enter(self) -> None:
         self.scene.age_ms = 0
         self.draft.lingers = False
+
+    def state(self) -> int:
+        return -1 if self._left_ms else self.selected
 
     def resume(self, state: int) -> None:
         if 0 <= state < len(self._levels):
@@ -65,7 +67,7 @@ class LadderScreen(Screen):
             progress.unexplained = progress.unexplained or first or action == HINT
             self.open("intro")
         else:
-            self._taken = True
+            self.confirmed = True
         return ""
 
     def pass_time(self, elapsed_ms: int) -> None:
@@ -80,7 +82,7 @@ class LadderScreen(Screen):
             self._written = level
             self._banner = banner(b"", str(level))[2:]
             self.scene.stale = True
-        if self._taken:
+        if self.confirmed:
             self.ask_for(moves.CHOOSE, Setup(dict(self.session.setup.changes(), level=level)))
         return ""
 

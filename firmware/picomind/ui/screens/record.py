@@ -39,7 +39,7 @@ class RecordScreen(Chooser):
     def choose(self, place: int) -> str:
         """A figure is only shown."""
         refusal = super().choose(place)
-        self._taken = False
+        self.confirmed = False
         return refusal
 
     def take_key(self, key: int) -> bool:

@@ -4,7 +4,6 @@ from picomind.game import moves
 from picomind.game.fields import fill
 from picomind.game.option_kinds import Option, Switch
 from picomind.game.options import OPTIONS, option_named
-from picomind.memory import Borrowing
 from picomind.native import const
 from picomind.text.errors import InputError
 from picomind.text.message import Message, term
@@ -33,7 +32,8 @@ _COLOURS = option_named("colours")
 _MODE = option_named("mode")
 _MARK_COLOURS = const(6)
 _RESET = Switch("reset", "Go back to the first settings", False)
-_LISTED += (_RESET,)
+_ERASE = Switch("erase", "Erase the stars, the crowns and the record", False)
+_LISTED += (_ERASE, _RESET)
 
 
 class SettingsScreen(Screen):
@@ -57,7 +57,7 @@ class SettingsScreen(Screen):
             self._setup.mode, self._setup.level = session.setup.mode, session.setup.level
         self._listed = [option for option in _LISTED if option.offered(session.build)]
         self.selected = 0
-        self._confirmed = self.reset = False
+        self.reset = self.erase = False
         self._write()
 
     def state(self) -> "list[int]":
@@ -74,7 +74,7 @@ class SettingsScreen(Screen):
         self._written = self.scene.stale = True
 
     def _owner(self, option: Option) -> "Any":
-        if option is _RESET:
+        if option is _RESET or option is _ERASE:
             return self
         return self.session.preferences if option.preference else self._setup
 
@@ -100,10 +100,12 @@ class SettingsScreen(Screen):
             self.selected = (self.selected + direction_of(action)) % len(self._listed)
         elif action in AMOUNT and option is _RESET:
             self.reset = not self.reset
+        elif action in AMOUNT and option is _ERASE:
+            self.open("erase")
         elif action in AMOUNT:
             return self._step(option, direction_of(action))
         elif action == CONFIRM or action == HINT:
-            self._confirmed = True  # new rules need memory, so they wait for `serve`
+            self.confirmed = True  # new rules need memory, so they wait for `serve`
         else:
             self.close()
         return ""
@@ -112,7 +114,7 @@ class SettingsScreen(Screen):
         """After `ok`, start the game that is shown, unless that is the one being played."""
         if not self._written:
             self._write()
-        if not self._confirmed:
+        if not self.confirmed:
             return ""
         if self.reset:
             self._reset()
@@ -127,13 +129,13 @@ class SettingsScreen(Screen):
                 self.ask_for(moves.NEW_GAME, self._setup.copy())
             except InputError as error:
                 refusal = sorry(error)
-        self._confirmed = False
+        self.confirmed = False
         return refusal
 
     def _reset(self) -> None:
         """To what `picomind.ini` says. The record and the stars stay."""
-        with Borrowing():
-            from picomind.game.gift import first_game
+        from picomind.game.gift import first_game
+
         session = self.session
         fill(session.preferences, session.preferences.usual(), {})
         self._setup = session.own_rules = first_game(session, session.preferences, [])

@@ -3,8 +3,8 @@
 It is small, so the screen that led here has given its memory back before the game is built.
 """
 
+from picomind.game import moves
 from picomind.game.session import Session
-from picomind.memory import Borrowing
 from picomind.native import const
 from picomind.text.errors import InputError
 from picomind.text.message import Message
@@ -41,10 +41,16 @@ class StartScreen(Screen):
         self.pending = not self.session.would_drop(self.draft.wanted[0])
         self._banner = b""
         if not self.pending:
-            with Borrowing():
-                from picomind.ui.glyphs import QUESTION
-                from picomind.ui.signs import banner
+            from picomind.ui.glyphs import QUESTION
+            from picomind.ui.signs import banner
+
             self._banner = banner(QUESTION, self.catalogue.text("leave.sign"))
+
+    def state(self) -> int:
+        return int(self.pending)
+
+    def resume(self, state: int) -> None:
+        self.pending = self.pending or state == 1
 
     def handle(self, action: int) -> str:
         if action == CONFIRM or action == HINT:
@@ -71,6 +77,8 @@ class StartScreen(Screen):
         except InputError as error:
             self.close()
             return words.sorry(error)
+        if move == moves.ERASE:
+            return self.open("lesson")
         mode, rules = session.mode, session.game.rules
         if newcomer and mode.level == 1:  # which the lesson has just explained
             session.progress.unexplained, quietly = False, True

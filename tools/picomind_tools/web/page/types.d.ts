@@ -110,29 +110,23 @@ type Line = [string, string];
 
 /** From `web/boards.py`. `files` has the hash of each file beside it. */
 interface Boards {
-  boards: Board[];
+  images: string[];
+  addresses: Record<string, string>;
   slots: Record<string, number[]>;
   files: Record<string, string>;
 }
 
-interface Board {
-  id: string;
-  name: string;
-  drive: string;
-  address: string;
-}
-
-/** For `pico/maker.js`. Without an `image`, the site's is taken. */
+/** For `pico/maker.js`: the visitor's `images` come after the site's. */
 interface Order {
   index: Boards;
-  board: string;
-  image?: File;
+  images: File[];
   lines: Line[];
 }
 
-/** Its answer: the file; or the name of a fault, with a detail. */
+/** Its answer: the file and the boards that it is for; or the name of a fault, with a detail. */
 interface Made {
   uf2?: Uint8Array<ArrayBuffer>;
+  boards?: string[];
   fault?: string;
   detail?: string;
 }

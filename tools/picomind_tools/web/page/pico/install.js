@@ -5,11 +5,11 @@ import { chosen, partsOf, showPicker, thumbnail } from "../picker.js";
 import { say } from "../words.js";
 import { showCard } from "./card.js";
 import { Gift } from "./gift.js";
-import { boardPicture, dragPicture, holdPicture } from "./pictures.js";
+import { dragPicture, holdPicture } from "./pictures.js";
 import { button, showSheet } from "./sheet.js";
 
-/** @param {Board} board */
-const fileFor = ({ id }) => `picomind-${id}.uf2`;
+/** @param {Build} build */
+const fileFor = ({ name }) => `picomind-${name}.uf2`;
 
 /** @param {Order} order @returns {Promise<Made>} */
 function make(order) {
@@ -29,8 +29,6 @@ function paragraph(name, values = {}) {
 class Install {
   #index;
   #builds;
-  /** Until one is chosen, no file can be made for the wrong one. @type {Board | undefined} */
-  #board;
   #gift = new Gift();
   #build = element("div", "build");
   #getting = element("div", "getting");
@@ -45,14 +43,9 @@ class Install {
   }
 
   show() {
-    const boards = element(
-      "fieldset",
-      "boards",
-      ...this.#index.boards.map((each) => this.#choice(each)),
-    );
-    boards.ariaLabel = say("put-board");
+    const get = button(say("put-get"), () => this.#download([]));
+    this.#getting.append(...(this.#index.images.length ? [get] : this.#askForImages()));
     this.#showBuild();
-    this.#showBoard();
     showSheet(
       "install",
       say("put"),
@@ -60,8 +53,6 @@ class Install {
         paragraph("put-about"),
         element("h3", "", say("put-choose")),
         this.#build,
-        paragraph("put-board"),
-        boards,
         this.#gift.element,
         this.#getting,
         this.#news,
@@ -69,17 +60,6 @@ class Install {
       ],
       button(say("card"), () => showCard(this.#builds, this.#gift.forCard)),
     );
-  }
-
-  /** @param {Board} board */
-  #choice(board) {
-    const input = document.createElement("input");
-    Object.assign(input, { type: "radio", name: "board", value: board.id });
-    input.onchange = () => {
-      this.#board = board;
-      this.#showBoard();
-    };
-    return element("label", "", input, boardPicture(board), board.name);
   }
 
   #showBuild() {
@@ -91,54 +71,45 @@ class Install {
     this.#build.replaceChildren(thumbnail(build), element("p", "", partsOf(build)), change);
     this.#gift.suit(build);
     this.#news.textContent = "";
-  }
-
-  #showBoard() {
-    const board = this.#board ?? this.#index.boards[0];
-    const offered = !this.#board || `${board.id}.uf2` in this.#index.files;
-    const get = button(say("put-get"), () => this.#download());
-    this.#getting.replaceChildren(...(offered ? [get] : this.#askForImage(board)));
-    this.#news.textContent = "";
     this.#steps.replaceChildren(
       element("h3", "", say("put-hold")),
-      holdPicture(board),
-      paragraph("put-hold-how", { drive: board.drive }),
+      holdPicture(),
+      paragraph("put-hold-how"),
       element("h3", "", say("put-drag")),
       element("p", "warning", say("put-warning")),
-      dragPicture(board, fileFor(board)),
-      paragraph("put-drag-how", { drive: board.drive, file: fileFor(board) }),
+      dragPicture(),
+      paragraph("put-drag-how", { file: fileFor(build) }),
     );
   }
 
-  /** @param {Board} board */
-  #askForImage({ name, address }) {
-    const link = element("a", "", say("put-link", { board: name }));
-    Object.assign(link, { href: address, target: "_blank" });
-    const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  #askForImages() {
+    const links = Object.entries(this.#index.addresses).map(([board, href]) =>
+      Object.assign(element("a", "", say("put-link", { board })), { href, target: "_blank" }),
+    );
+    const input = document.createElement("input");
+    Object.assign(input, { type: "file", multiple: true, hidden: true });
     input.onchange = () => {
-      const image = input.files?.[0];
+      const images = [...(input.files ?? [])];
       input.value = "";
-      if (image) this.#download(image);
+      if (images.length) this.#download(images);
     };
-    return [paragraph("put-lacks"), link, input, button(say("put-give"), () => input.click())];
+    return [paragraph("put-lacks"), ...links, input, button(say("put-give"), () => input.click())];
   }
 
-  /** @param {File} [image] */
-  async #download(image) {
-    const board = this.#board;
-    this.#news.textContent = say(board ? "put-making" : "put-board-first");
+  /** @param {File[]} images */
+  async #download(images) {
+    this.#news.textContent = say("put-making");
     this.#news.classList.remove("good");
-    if (!board) return;
     const { build, lines } = chosen(this.#builds);
     this.#getting.inert = true;
-    const order = { index: this.#index, board: board.id, lines: [...lines, ...this.#gift.lines()] };
-    const { uf2, fault, detail = "" } = await make({ ...order, image });
+    const order = { index: this.#index, images, lines: [...lines, ...this.#gift.lines()] };
+    const { uf2, boards = [], fault, detail = "" } = await make(order);
     this.#getting.inert = false;
-    const values = { board: board.name, build: say(`build.${build.name}`), detail };
-    const file = uf2 ? fileFor(board) : (image?.name ?? "");
-    if (uf2) download(file, uf2);
+    if (uf2) download(fileFor(build), uf2);
     this.#news.classList.toggle("good", Boolean(uf2));
-    this.#news.textContent = say(uf2 ? "put-made" : `put-fault-${fault}`, { ...values, file });
+    this.#news.textContent = uf2
+      ? say("put-made", { file: fileFor(build), boards: boards.join(", ") })
+      : say(`put-fault-${fault}`, { file: detail, detail });
     this.#news.scrollIntoView({ block: "center" });
   }
 }
@@ -150,7 +121,7 @@ export async function showInstall(builds) {
   const index = await fetch(new URL("boards.json", import.meta.url), { cache: "no-cache" })
     .then((reply) => reply.json())
     .catch(() => undefined);
-  if (!index?.boards.length) return notify(say(index ? "put-left-out" : "no-network"));
+  if (!index?.images) return notify(say(index ? "put-left-out" : "no-network"));
   notify("");
   new Install(index, builds).show();
 }

@@ -16,21 +16,25 @@ async function bytesOf(source) {
 }
 
 /** @param {Order} order @returns {Promise<Made>} */
-async function make({ index, board, image, lines }) {
-  if (image && image.size > LARGEST_IMAGE) return { fault: "foreign" };
+async function make({ index, images, lines }) {
   const python = await loadPython();
   addModules(python, await (await get(index, "maker.json")).json());
   const maker = python.pyimport("picomind_tools.web.maker");
-  python.FS.writeFile("/image", await bytesOf(image ?? (await get(index, `${board}.uf2`))));
-  const found = JSON.parse(maker.examine("/image", board));
-  if (found.fault) return found;
-  const slot = index.slots[found.disk];
-  if (!slot) return { fault: "other" };
-  const packed = await get(index, `${found.disk}.disk`);
-  const disk = new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
-  python.FS.writeFile("/disk", await bytesOf(disk));
-  const detail = maker.make("/image", "/disk", JSON.stringify({ slot, lines }), "/made");
-  return detail ? { fault: "choices", detail } : { uf2: python.FS.readFile("/made") };
+  for (const image of [...index.images, ...images]) {
+    const ours = typeof image === "string";
+    const detail = ours ? image : image.name;
+    if (!ours && image.size > LARGEST_IMAGE) return { fault: "foreign", detail };
+    python.FS.writeFile("/image", await bytesOf(ours ? await get(index, image) : image));
+    const { fault, disk } = JSON.parse(maker.take_image("/image"));
+    if (!index.slots[disk]) return { fault: fault ?? "other", detail };
+    const packed = await get(index, disk);
+    const unpacked = new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
+    python.FS.writeFile(`/${disk}`, await bytesOf(unpacked));
+  }
+  const order = JSON.stringify({ slots: index.slots, lines });
+  const { objection, boards } = JSON.parse(maker.make(order, "/made"));
+  if (objection) return { fault: "choices", detail: objection };
+  return { uf2: python.FS.readFile("/made"), boards };
 }
 
 self.onmessage = async ({ data }) =>

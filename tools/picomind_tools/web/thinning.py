@@ -1,17 +1,11 @@
-"""Leaves out of the firmware's files what neither a board nor a browser needs."""
+"""Leaves out of the source what a browser does not need."""
 
 import ast
 import contextlib
 import functools
 import re
 
-_PAGE_ONLY = re.compile(rb"(?m)^page\.(?!labels\b).*\n(?:[ \t].*\n)*")
 _INDENTATION = re.compile(rb"(?m)^(?:    )+")
-
-
-def without_page_messages(catalogue: bytes) -> bytes:
-    """Each would take three bytes of a board's heap."""
-    return _PAGE_ONLY.sub(b"", catalogue)
 
 
 def _without_docstrings(source: bytes) -> bytes:
