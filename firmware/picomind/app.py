@@ -16,7 +16,14 @@ from picomind.game.saves import Saves
 from picomind.game.session import Session
 from picomind.game.setup import Preferences
 from picomind.handover import Handover
-from picomind.memory import MOMENT, check_room_to_play, collect, end, make_room_to_save
+from picomind.memory import (
+    MOMENT,
+    check_room_to_play,
+    collect,
+    end,
+    make_room_to_save,
+    set_room_aside,
+)
 from picomind.native import ON_PICO, const
 from picomind.text.catalogue import Catalogue
 from picomind.text.errors import InputError, reason_of
@@ -115,11 +122,12 @@ class App:
 
     def _with_work(self, place: "Place", work: "Place") -> "Place":
         """What did not fit even straight after a restart is declined."""
-        self._unsaved = True
+        self._saves.keep(self.session)
         if self.restarts < _MOST_RESTARTS:
             return dict(place, **work)
         self._line.ready = None
         self.session.progress.unexplained = False
+        self._unsaved = True
         self._stage.refuse("no.memory-game" if place.pop("screen", "") == "start" else "no.memory")
         return place
 
@@ -231,7 +239,7 @@ class App:
             self._stage.let_go()
             work = work_under_way(self._stage)
             if not self._place:
-                self.save()
+                self._write_save()
         if not self._saves.whole():
             raise MemoryError("there is no room, and no way to save and restart")
         self._handover.give(dict(work, restarts=self.restarts + 1))
@@ -273,7 +281,6 @@ class App:
         elsewhere = screen_of(stage) != self._saved_screen and not stage.screen.pending
         if self._unsaved or paused or elsewhere:
             self.save()
-            self._saves.keep(self.session)
             self._entered = self._entered and not paused
 
     def _serve_parts(self) -> None:
@@ -288,6 +295,12 @@ class App:
             self._narrator.note(output.serve())
 
     def save(self) -> None:
+        make_room_to_save()
+        self._write_save()
+        self._saves.keep(self.session)
+        set_room_aside()
+
+    def _write_save(self) -> None:
         self._saves.save(self.session, place_of(self._stage))
         self._saved_screen = screen_of(self._stage)
         self._unsaved = False

@@ -23,7 +23,7 @@ _ROOMY_BYTES = const(175 * 1024)  # free at power-on, unless MicroPython has the
 _MOST_GARBAGE_BYTES = const(72 * 1024)
 _LEAST_GARBAGE_BYTES = const(16 * 1024)
 _ROOM_TO_PLAY_BYTES = const(8 * 1024)  # for Home or the console, beside any game
-_ROOM_TO_SAVE_BYTES = const(3 * 1024)
+_FILE_BYTES = const(1536)  # an open file takes 1148, in one piece
 _ASSEMBLER = "rp2"  # for the PIO; MicroPython loads it as it starts
 
 _lifetimes: "dict[str, int]" = {}
@@ -109,10 +109,11 @@ def check_room_to_play() -> None:
 
 
 def set_room_aside() -> None:
-    """For saving when memory has run out. It lies above the small gaps, which are filled first."""
-    if not _room_to_save:
-        _room_to_save.append(bytearray(_ROOM_TO_SAVE_BYTES))
+    """Two gaps for saving, which loaded code would otherwise break up."""
+    while len(_room_to_save) < 2:
+        _room_to_save.append(bytearray(_FILE_BYTES))
 
 
 def make_room_to_save() -> None:
+    """Until `set_room_aside`."""
     _room_to_save.clear()
