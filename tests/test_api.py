@@ -66,7 +66,7 @@ def test_against_the_plain_scorer(guess, secret):
         (lambda: api.candidates(clues="wordle"), "clues is"),
         (lambda: api.candidates(dictionary=7), "dictionary is a list"),
         (lambda: api.candidates(dictionary="no such file"), "cannot be read"),
-        (lambda: api.candidates(dictionary=["cat"]), "0 words of 5 letters"),
+        (lambda: api.candidates(dictionary=["cat"]), "no words of 5 letters"),
         (lambda: api.candidates(guess_list=["crane"]), "guess_list is for"),
         (lambda: api.best_guess([], 5), "strategy is a name or a function"),
         (lambda: api.play("zzzzz", lambda history: "aaaaa", letters=5), "never ends"),
@@ -92,11 +92,10 @@ def test_a_code_may_be_a_tuple_or_a_list():
 def test_a_dictionary_is_some_words_or_a_file_of_them(tmp_path):
     (tmp_path / "list").write_bytes("\ufeffToast\r\ncrème\r\ncat\r\nit's\r\ndon't\r\n".encode())
     for words in (tmp_path / "list", str(tmp_path / "list"), {"toast", "CREME", "cat"}):
-        assert api.candidates(dictionary=words) == ["creme", "toast"]
+        assert api.candidates(dictionary=words, accents="fold") == ["creme", "toast"]
     assert api.statistics(dictionary=["stream", "zigzag"])["total"] == 3
     (tmp_path / "list").write_text("toast\n", "utf-16")
-    with pytest.raises(ValueError, match="UTF-8"):
-        api.candidates(dictionary=tmp_path / "list")
+    assert api.candidates(dictionary=tmp_path / "list") == ["toast"]
 
 
 def test_a_function_of_the_history_alone_plays_any_letters(cli, tmp_path):

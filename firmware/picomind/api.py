@@ -8,28 +8,36 @@ Every function takes these keywords:
 
     pegs=4, colours=6, repeats=True
     symbols       your names for the colours, such as "123456" or ["red", "blue", "black"]
-    letters       5 or 6, for words
+    letters       4, 5 or 6, for words
+    preset        a size of game, such as "bulls-and-cows"
     dictionary    the words that may be the secret: a list, or the path of a file
+    column        of the words, if that file is a table
+    accents       "keep" or "fold"
     clues         "positional" gives each place a mark, as in "gy---": exact, misplaced, wrong
     guess_list    with positional clues, more words that may be guessed
+    clue_style    for clues given as text, such as "a-b"
+    hard          True makes every guess of a strategy fit the clues so far
 """
 
+from picomind.breakers.base import Breaker
+from picomind.breakers.function import Function, takes_candidates
 from picomind.core import codes, notation
-from picomind.core.plain_values import code_text
+from picomind.core.limits import HANDHELD
+from picomind.core.plain_values import any_guess, code_text, parse_guess, plain_clue
 from picomind.core.rules import ALPHABET, MAX_COLOURS, Rules
 from picomind.core.scoring import Scorer
 from picomind.core.symbols import Symbols
-from picomind.library import arguments
-from picomind.library.counted import CountedGame
-from picomind.library.game import Contradiction
+from picomind.library import arguments, strategies
+from picomind.library.naming import as_keyword
+from picomind.library.positions import Contradiction, classes_of, codes_left, scorer_for, secrets_of
+from picomind.library.referee import Branch, Referee, histogram_of
 from picomind.text.errors import InputError
+from picomind.text.words import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
-
-    from picomind.library.game import LibraryGame
 
     _Code = str | Sequence[int]
     _Rows = Sequence[tuple[_Code, Any]]
@@ -51,13 +59,45 @@ _scorer = Scorer(4)
 _read: "dict[str, tuple[int, int]]" = {}  # a lesson scores the same codes millions of times
 
 
-def _game(given: "dict[str, Any]") -> "LibraryGame":
+def _position(history: "_Rows", given: "dict[str, Any]") -> "tuple[list[tuple[int, int]], Rules]":
     rules = arguments.read_rules(given)
-    if not arguments.is_positional(given):
-        return CountedGame(rules)
-    from picomind.library.marked import MarkedGame
+    arguments.check_listable(rules, as_keyword)
+    typed = arguments.typed_rows(history, rules)
+    if not typed:
+        return [], rules
+    from picomind.library.rows import RowReader
 
-    return MarkedGame(rules, arguments.other_guesses(given, rules))
+    return RowReader(rules, given.get("clue_style"), as_keyword).read(typed), rules
+
+
+def _played(guess: "_Code", rules: Rules) -> int:
+    return notation.parse_code(code_text(guess), any_guess(rules))
+
+
+def _breaker(strategy: "_Strategy", rules: Rules) -> Breaker:
+    """It makes the handheld's moves."""
+    kind: Any
+    if callable(strategy):
+        members = {"function": staticmethod(strategy), "lists": takes_candidates(strategy)}
+        kind = type("Strategy", (Function,), members)
+        if kind.lists:
+            secrets_of(rules)
+    elif strategy is None or isinstance(strategy, str):
+        kind = strategies.class_of(strategies.name_for(strategy or None, rules), rules)
+    else:
+        raise InputError("strategy is a name or a function, not " + quoted(repr(strategy))[1:-1])
+    turns = rules.size + 110 if rules.listable else HANDHELD.turns  # for any game that ends
+    breaker: Breaker = kind(strategies.workspace_for(rules, HANDHELD.with_turns(turns)))
+    return breaker
+
+
+def _referee(strategy: "_Strategy", opening: "_Code | None", rules: Rules) -> Referee:
+    first = codes.NO_CODE if opening is None else parse_guess(code_text(opening), rules)
+    referee = Referee(_breaker(strategy, rules))
+    if opening is not None and not referee.breaker.takes_opening:
+        raise InputError("%s has a fixed opening" % strategy)
+    referee.new_game(opening=first)
+    return referee
 
 
 def _is_word(text: str) -> bool:
@@ -77,7 +117,7 @@ def _any_code(text: str) -> "tuple[int, int]":
 
 def _shape_of(guess: str, given: "dict[str, Any]") -> "dict[str, Any]":
     """The keywords that a guess implies, beside those that are given."""
-    if {"pegs", "letters", "dictionary"} & set(given):
+    if {"pegs", "letters", "dictionary", "preset"} & set(given):
         return {}
     if given.get("symbols"):
         return {"pegs": len(Symbols(given["symbols"]).read(guess))}
@@ -92,9 +132,9 @@ def score(guess: "_Code", secret: "_Code", **rules: "Any") -> "Any":
     """The clue. Unless `pegs` is given, the codes say how long they are."""
     guess, secret = code_text(guess), code_text(secret)
     if rules:
-        game = _game(dict(rules, **_shape_of(guess, rules)))
-        code = notation.parse_code(secret, game.rules)
-        return game.plain_clue(game.clue(game.read_guess(guess), code))
+        game = arguments.read_rules(dict(rules, **_shape_of(guess, rules)))
+        code = notation.parse_code(secret, game)
+        return plain_clue(scorer_for(game).clue(_played(guess, game), code), game)
     (pegs, one), (length, other) = _any_code(guess), _any_code(secret)
     if pegs != length:
         raise InputError("%r has %d pegs and %r has %d" % (guess, pegs, secret, length))
@@ -105,8 +145,8 @@ def score(guess: "_Code", secret: "_Code", **rules: "Any") -> "Any":
 
 def candidates(history: "_Rows" = (), **rules: "Any") -> "list[str]":
     """The codes that fit, in dictionary order. Raises Contradiction if none does."""
-    game = _game(rules)
-    return [notation.format_code(code, game.rules) for code in game.left(game.read_rows(history))]
+    rows, game = _position(history, rules)
+    return [notation.format_code(code, game) for code in codes_left(rows, game)]
 
 
 def facts(history: "_Rows" = (), **rules: "Any") -> "list[dict[str, Any]]":
@@ -117,47 +157,46 @@ def facts(history: "_Rows" = (), **rules: "Any") -> "list[dict[str, Any]]":
     """
     from picomind.library.facts import fact_data, facts_of
 
-    game = _game(rules)
-    rows = game.read_rows(history)
-    found = facts_of(rows, game.rules, arguments.is_positional(rules))
-    game.left(rows)
-    return [fact_data(fact, game.rules) for fact in found]
+    rows, game = _position(history, rules)
+    found = facts_of(rows, game)
+    codes_left(rows, game)
+    return [fact_data(fact, game) for fact in found]
 
 
 def partition(guess: "_Code", history: "_Rows" = (), **rules: "Any") -> "dict[Any, int]":
     """For each clue that the guess could get, how many candidates give it."""
-    game = _game(rules)
-    classes = game.classes(game.read_guess(guess), game.left(game.read_rows(history)))
-    return {game.plain_clue(clue): len(classes[clue]) for clue in sorted(classes)}
+    rows, game = _position(history, rules)
+    classes = classes_of(_played(guess, game), codes_left(rows, game), game, scorer_for(game))
+    return {plain_clue(clue, game): len(classes[clue]) for clue in sorted(classes)}
 
 
 def best_guess(history: "_Rows" = (), strategy: "_Strategy" = None, **rules: "Any") -> str:
     """The next guess of a strategy, by default the best for the rules."""
-    game = _game(rules)
-    rows = game.read_rows(history)
-    if game.rules.listable:
-        game.left(rows)
-    player = game.player(strategy)
+    rows, game = _position(history, rules)
+    if game.listable:
+        codes_left(rows, game)
+    breaker = _breaker(strategy, game)
     try:
-        guess = player.choose(rows)
+        guess = breaker.choose(strategies.join_game(breaker, rows))
     finally:
-        player.close()
+        breaker.close()
     if guess == codes.NO_CODE:
         raise Contradiction("no code fits all of those rows")
-    return notation.format_code(guess, game.rules)
+    return notation.format_code(guess, game)
 
 
 def play(
     secret: "_Code", strategy: "_Strategy" = None, opening: "_Code | None" = None, **rules: "Any"
 ) -> "list[tuple[str, Any]]":
     """The history of a whole game."""
-    game = _game(rules)
-    code = notation.parse_code(code_text(secret), game.rules)
-    player = game.player(strategy, opening)
+    game = _position((), rules)[1]
+    code = notation.parse_code(code_text(secret), game)
+    referee = _referee(strategy, opening, game)
     try:
-        return game.plain_rows(game.play(player, code))
+        rows = referee.play(code)
     finally:
-        player.close()
+        referee.breaker.close()
+    return [(notation.format_code(guess, game), plain_clue(clue, game)) for guess, clue in rows]
 
 
 def statistics(
@@ -167,13 +206,18 @@ def statistics(
 
     A function is asked once in each position, unless it is seen to remember or to be random.
     """
-    game = _game(rules)
-    secrets = game.secrets()
-    player = game.player(strategy, opening)
+    game = _position((), rules)[1]
+    secrets = secrets_of(game)
+    referee = _referee(strategy, opening, game)
     try:
-        histogram = game.histogram(player, secrets)
+        if not callable(strategy) or referee.is_steady():
+            referee.play_all(Branch((), secrets))
+        else:
+            for secret in secrets:
+                referee.play(secret)
     finally:
-        player.close()
+        referee.breaker.close()
+    histogram = histogram_of(referee.wins)
     total = sum(games * (turns + 1) for turns, games in enumerate(histogram))
     return {
         "games": len(secrets),

@@ -4,7 +4,7 @@ tick:   pins -> action -> screen -> move -> scene and cues -> outputs      alloc
 serve:  loading, new rules, narration, saving, typed lines                 may allocate
 """
 
-from picomind.board.files import WORDS
+from picomind.board.files import HANDOVER, WORDS
 from picomind.board.hardware import Hardware
 from picomind.board.inputs.buttons import Buttons
 from picomind.board.outputs.lights import Lights
@@ -12,11 +12,12 @@ from picomind.board.outputs.output import Output
 from picomind.core import cues
 from picomind.core.workspace import open_shipped_book
 from picomind.game.phases import ANSWERING, THINKING
-from picomind.game.saves import Saves
+from picomind.game.saves import Saves, texts_of
 from picomind.game.session import Session
 from picomind.game.setup import Preferences
 from picomind.handover import Handover
 from picomind.memory import (
+    GAME,
     MOMENT,
     check_room_to_play,
     collect,
@@ -122,7 +123,6 @@ class App:
 
     def _with_work(self, place: "Place", work: "Place") -> "Place":
         """What did not fit even straight after a restart is declined."""
-        self._saves.keep(self.session)
         if self.restarts < _MOST_RESTARTS:
             return dict(place, **work)
         self._line.ready = None
@@ -233,16 +233,20 @@ class App:
     def _restart(self) -> None:
         """The one way out when memory is short."""
         make_room_to_save()
-        work = {}
+        work, texts = {}, None
         if not self._changing_game:
             self._stage.follow()
             self._stage.let_go()
             work = work_under_way(self._stage)
-            if not self._place:
-                self._write_save()
+            texts = None if self._place else texts_of(self.session, place_of(self._stage))
+        handover = self._handover.text(dict(work, restarts=self.restarts + 1))
+        self.close()
+        end(GAME)  # which leaves room to write
+        if texts:
+            self._saves.save(texts)
         if not self._saves.whole():
             raise MemoryError("there is no room, and no way to save and restart")
-        self._handover.give(dict(work, restarts=self.restarts + 1))
+        self._hardware.files.write(HANDOVER, handover)
         self.restarting = True
         self._hardware.restart()
 
@@ -296,12 +300,8 @@ class App:
 
     def save(self) -> None:
         make_room_to_save()
-        self._write_save()
-        self._saves.keep(self.session)
+        self._saves.save(texts_of(self.session, place_of(self._stage)))
         set_room_aside()
-
-    def _write_save(self) -> None:
-        self._saves.save(self.session, place_of(self._stage))
         self._saved_screen = screen_of(self._stage)
         self._unsaved = False
 

@@ -29,12 +29,12 @@ class Handover:
         self._line = line
         self._narrator = narrator
 
-    def give(self, work: "dict[str, Any]") -> None:
-        """`work` is what was under way. Raises OSError."""
+    def text(self, work: "dict[str, Any]") -> bytes:
+        """For the file HANDOVER. `work` is what was under way."""
         stage, narrator = self._stage, self._narrator
         inputs = self._buttons.state(), stage.presses.state(), self._line.state()
         words = narrator.caption, narrator.notices, stage.catalogue.text(stage.refusal)
-        self._files.write(HANDOVER, json.dumps([work, inputs, words, stage.take_cues()]).encode())
+        return json.dumps([work, inputs, words, stage.take_cues()]).encode()
 
     def take(self) -> "dict[str, Any] | None":
         """Put all back as it was, and return the work; or None after a power-on."""

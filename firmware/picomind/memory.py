@@ -110,8 +110,11 @@ def check_room_to_play() -> None:
 
 def set_room_aside() -> None:
     """Two gaps for saving, which loaded code would otherwise break up."""
-    while len(_room_to_save) < 2:
-        _room_to_save.append(bytearray(_FILE_BYTES))
+    try:
+        while len(_room_to_save) < 2:
+            _room_to_save.append(bytearray(_FILE_BYTES))
+    except MemoryError:
+        pass  # the next save may then cost a restart
 
 
 def make_room_to_save() -> None:

@@ -9,9 +9,9 @@ from picomind.breakers import make_breaker
 from picomind.core.codes import NO_CODE
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
+from picomind.library.positions import secrets_of
+from picomind.library.referee import Branch, Referee
 from picomind.text.errors import InputError
-from picomind_tools.stats.games import Referee
-from picomind_tools.stats.secrets import all_codes
 
 
 def guesses_of(name, rules, secret, opening=NO_CODE):
@@ -40,10 +40,10 @@ def test_brute_force_wraps_round_from_its_opening():
 def test_one_long_game_counts_like_many():
     rules = Rules(3, 4)
     together, singly = (Referee(make_breaker("brute-force", Workspace(rules))) for _ in range(2))
-    secrets = all_codes(rules)[::3]
+    secrets = secrets_of(rules)[::3]
     for referee in (together, singly):
         referee.new_game(opening=reference.pack((2, 0, 1)))
-    together.play_deaf(secrets)
+    together.play_all(Branch((), secrets))
     for secret in secrets:
         singly.play(secret)
     assert together.wins == singly.wins

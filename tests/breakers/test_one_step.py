@@ -18,9 +18,10 @@ from picomind.core.codes import NO_CODE
 from picomind.core.limits import HANDHELD, THUMB_STEP_PAIRS, VIPER_STEP_PAIRS
 from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
+from picomind.library.positions import secrets_of
+from picomind.library.referee import Referee
 from picomind.native import integers
-from picomind_tools.stats.games import Referee
-from picomind_tools.stats.secrets import all_codes, sample_codes
+from picomind_tools.stats.secrets import sample_codes
 from picomind_tools.stats.trials import Trial, run_trials
 
 PRICES = integers(1297)
@@ -105,9 +106,9 @@ def test_information_is_priced_closely():
 def test_the_handheld_plays_the_classic_game_exactly(name):
     rules = Rules()
     referee = Referee(make_breaker(name, Workspace(rules)))
-    for secret in all_codes(rules):
+    for secret in secrets_of(rules):
         referee.play(secret)
-    assert referee.wins == run_trials(rules, [Trial(name)], all_codes(rules))[0].wins
+    assert referee.wins == run_trials(rules, [Trial(name)], secrets_of(rules))[0].wins
     assert not referee.breaker.sampled
 
 
@@ -130,7 +131,7 @@ def test_sampled_games_do_not_depend_on_the_size_of_a_step(shape):
 @pytest.mark.long
 def test_all_most_parts_games_of_super_mastermind():
     rules = Rules(5, 8)
-    assert run_trials(rules, [Trial("most-parts")], all_codes(rules))[0].total == 181834
+    assert run_trials(rules, [Trial("most-parts")], secrets_of(rules))[0].total == 181834
 
 
 @pytest.mark.long
@@ -138,7 +139,7 @@ def test_all_most_parts_games_of_super_mastermind():
 def test_the_published_knuth_total_of_super_mastermind():
     rules = Rules(5, 8)
     trial = Trial("knuth", reference.pack((0, 0, 1, 1, 2)))
-    assert run_trials(rules, [trial], all_codes(rules))[0].total == 183775
+    assert run_trials(rules, [trial], secrets_of(rules))[0].total == 183775
 
 
 GAMES = """

@@ -63,7 +63,7 @@ def test_a_bad_clue_names_its_fault(text, cause):
 
 
 @pytest.mark.parametrize(
-    "arguments", [(1, 6), (7, 6), (4, 1), (4, 11), (4, 3, False), (4, 6, True, -1), (4, ALPHABET)]
+    "arguments", [(1, 6), (7, 6), (4, 1), (4, 11), (4, 3, False), (4, 6, True, -1), (3, ALPHABET)]
 )
 def test_impossible_rules_are_refused(arguments):
     with pytest.raises(InputError):

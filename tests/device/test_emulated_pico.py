@@ -151,7 +151,7 @@ def test_flash_then_both_roles_with_buttons_and_leds(stock_uf2, cli):
 
 
 def test_a_word_game_in_each_role_over_the_serial_port(stock_uf2, tmp_path):
-    from picomind_tools.io.wordlist import pack_word_list
+    from picomind_tools.io.word_file import pack_word_list
 
     words = ["tarot", "toast", "roast", "otter", "start", "treat", "motor", "zebra"]
     (tmp_path / "words").write_text("\n".join(words), "utf-8")

@@ -11,7 +11,8 @@ from picomind_tools.cli import main
 
 
 def contents(folder):
-    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+    files = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".lock")
+    return {path: path.read_bytes() for path in files}
 
 
 def test_a_second_program_is_told_and_nothing_is_lost(cli, tmp_path):
@@ -65,7 +66,6 @@ def test_a_refused_command_changes_no_file(cli, tmp_path, monkeypatch, command, 
         stdin="tarot",
     )
     (tmp_path / "used" / "picomind-0.sav").write_text("damaged", "utf-8")
-    (tmp_path / "used" / "picomind.lock").unlink(missing_ok=True)
     before = contents(tmp_path)
     assert cli(*command.split(), "--state", state, stdin=stdin).status == 2
     assert contents(tmp_path) == before

@@ -3,15 +3,12 @@
 import re
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from lights import started
 from picomind import api
-from picomind.core.notation import parse_clue
 from picomind.core.rules import Rules
-from picomind.text.errors import InputError
-from picomind_tools.hints.clue_reader import CountReader
+from picomind.library.naming import as_option
+from picomind.library.rows import RowReader
 from picomind_tools.io.text import decode
 from picomind_tools.jit import machine_code
 from portable.whole_games import let_it_find
@@ -23,8 +20,8 @@ HEARTS = "\u2764\ufe0f\U0001f49a\U0001f499"
 
 
 def read(*texts, style=None):
-    clues, notes = CountReader(style, False).read(texts, Rules())
-    return [divmod(clue, 8) for clue in clues], "; ".join(notes)
+    rows = RowReader(Rules(), style, as_option).read([("0123", text) for text in texts])
+    return [divmod(clue, 8) for _, clue in rows]
 
 
 @pytest.fixture
@@ -64,46 +61,65 @@ def test_the_codes_that_their_authors_found(cli, arguments, codes):
             "\u26ab\ufe0f\u26aa\u26aa",
         ),
         *("1S2B", "1 strike 2 balls", "Fermi Pico Pico", "+1 -2", "+1\u22122", "+1, -2"),
+        *("1 eat 2 bite", "1 hit 2 blow", "1H2B", "1 fama 2 picas", "RWW", "1 Bull, 2 Cows!"),
         *("one number is correct and well placed, two are correct but wrongly placed",),
     ],
 )
 def test_one_exact_and_two_misplaced(text):
-    assert read(text)[0] == [(1, 2)]
-
-
-@given(
-    st.lists(
-        st.sampled_from([*"0123 ,-+.bwxoac\u25cf", "black", "white", "red", "amber"]), max_size=6
-    )
-)
-def test_what_the_handheld_reads_the_desk_reads_alike(parts):
-    text = "".join(parts)
-    try:
-        clue = parse_clue(text, Rules())
-    except InputError:
-        return
-    assert read(text)[0] == [divmod(clue, 8)]
+    assert read(text) == [(1, 2)]
 
 
 def test_the_other_rows_or_a_style_settle_a_doubtful_word():
-    assert read("2B", "1S")[0] == [(0, 2), (1, 0)]
-    assert read("2 white", "1 white 1 amber")[0] == [(2, 0), (1, 1)]
+    assert read("2B", "1S") == [(0, 2), (1, 0)]
+    assert read("1A1B", "B1") == [(1, 1), (0, 1)]
+    assert read("2 white", "1 white 1 amber") == [(2, 0), (1, 1)]
     for other in ("1B1W", "1B1C"):
-        assert read("2B", other)[0][0] == (2, 0) and "--clue-style" not in read("2B", other)[1]
-    for rows in (["2B"], ["2B", "1A1B", "1B1W"]):
-        clues, notes = read(*rows)
-        assert clues[0] == (2, 0) and "--clue-style a-b" in notes
-    assert read("2B", "1B1W", style="bulls-cows")[0][0] == (2, 0)
-    assert read("2B", style="a-b") == ([(0, 2)], "'2B' is 0 exact, 2 misplaced")
-    assert read("BWW", "1 noir 2 blancs", "\u26aa", style="White Black")[0] == [
-        (2, 1),
-        (2, 1),
-        (1, 0),
-    ]
+        assert read("2B", other)[0] == (2, 0)
+    assert read("2B", "1B1W", style="bulls-cows")[0] == (2, 0)
+    assert read("2B", style="a-b") == [(0, 2)]
+    assert read("2W1A", style="white-amber") == [(2, 1)]
+    assert read("2W1A", style="black-white") == [(1, 2)]
+    swapped = read("BWW", "1 noir 2 blancs", "\u26aa", style="White Black")
+    assert swapped == [(2, 1), (2, 1), (1, 0)]
 
 
-def test_in_follow_a_later_row_settles_an_earlier_one(cli):
-    result = cli("hint", "--follow", *TEN, stdin="5678=2B\n1234=1A1B\n")
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("--preset bulls-and-cows 1234=2B", "2 in place, 0 misplaced, or 0 in place, 2 misplaced"),
+        ("0123=2B 0011=1A1B 0122=1B1W", "--clue-style black-white or --clue-style a-b"),
+        ("0123=2W1A", "--clue-style white-amber or --clue-style black-white"),
+        ("0123=2wrong", "0 in place, 2 misplaced, or 0 in place, 0 misplaced"),
+        ("--letters 5 crane=bbbbb", "--clues positional"),
+        ("--letters 5 crane=" + "\u2b1b" * 5, "--clues positional"),
+        ("--clues positional 0123=gw--", "boards use for all three"),
+        ("--clues positional 0123=green,white,grey,grey", "boards use for all three"),
+    ],
+)
+def test_a_clue_with_two_readings_stops_the_command(cli, line, named):
+    result = cli("hint", *line.split())
+    assert (result.status, result.out) == (2, "") and named in result.err
+
+
+def test_follow_asks_once(cli):
+    result = cli("hint", "--follow", *TEN, stdin="5678=2B\n0 2\n1234=1B\nrows\n")
+    assert result.err.count("Which is it? Type 2 0 or 0 2") == 1
+    assert "1 5678 0 exact, 2 misplaced\n2 1234 0 exact, 1 misplaced" in result.err
+
+
+def test_digits_that_may_count_from_1_get_a_guess_that_is_right_either_way(cli):
+    out = cli("hint", "1122=1,1", "1344=0,1").out
+    assert "Guess 0223, or 6223 if you count from 1\n" in out
+
+
+def test_unknown_colours_get_the_whole_option(cli):
+    names = re.search(r"add --symbols ([\w,]+),", cli("hint", "red red black white=1,1").err)[1]
+    result = cli("hint", "red red black white=1,1", "--symbols", names, "--json")
+    assert result.json()["remaining"] == 230
+
+
+def test_in_follow_an_earlier_row_settles_a_later_one(cli):
+    result = cli("hint", "--follow", *TEN, stdin="1234=1A1B\n5678=2B\n")
     assert "'2B' is 0 exact, 2 misplaced" in result.err and "168 codes fit" in result.out
 
 
@@ -136,8 +152,8 @@ def test_a_symbol_is_what_a_person_sees_as_one_character(cli, names):
 
 
 def test_the_option_for_another_game_is_named(cli, words):
-    solved = cli("hint", "--dictionary", words, "crane=BBBBB")
-    assert "That is solved" in solved.out and "--clues positional" in solved.err
+    solved = cli("hint", "--dictionary", words, "crane=BBBBB", "--clue-style", "black-white")
+    assert "That is solved" in solved.out
     refused = cli("hint", "--dictionary", words, "crane=gy---")
     assert refused.status == 2 and "'gy---'" in refused.err and "--clues positional" in refused.err
     assert "--preset bulls-and-cows" in cli("hint", "1234=1 bull 2 cows").err
@@ -204,7 +220,7 @@ def test_compiling_is_announced_once_even_in_a_pipe(capsys, monkeypatch, tmp_pat
     ],
 )
 def test_pegs_that_are_wrong_do_not_count_and_names_settle_initials(rows, clues):
-    assert read(*rows)[0] == clues
+    assert read(*rows) == clues
 
 
 def test_the_library_reads_rows_together_too():
@@ -236,4 +252,4 @@ def test_more_codes_are_listed_on_request(cli):
 
 @pytest.mark.parametrize("text", ["\u2b1b\u2b1c\u2b1c", "1 schwarzer 2 weisser"])
 def test_a_style_swaps_every_word_for_black_and_white(text):
-    assert (read(text)[0], read(text, style="white-black")[0]) == ([(1, 2)], [(2, 1)])
+    assert (read(text), read(text, style="white-black")) == ([(1, 2)], [(2, 1)])

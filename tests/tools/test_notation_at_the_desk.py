@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from picomind.core.notation import parse_clue, parse_pegs
 from picomind.core.rules import Rules
 from picomind.text.errors import InputError
-from picomind_tools.io.wordlist import unaccented
 
 ROOT = Path(__file__).parents[2]
 BOARD = "red,blue,black,white,green,yellow"
@@ -179,6 +178,7 @@ def test_solve_shows_what_is_left_and_why(cli):
 def test_typed_words_lose_accents_as_lists_do():
     tool = runpy.run_path(str(ROOT / "tools" / "dev" / "make_accents.py"))
     assert tool["table"]() == (ROOT / tool["TABLE"]).read_text("utf-8")
+    unaccented = tool["unaccented"]
     for char in (chr(point) for block in tool["BLOCKS"] for point in block):
         if unaccented(char).isascii() and unaccented(char).isalpha():
             assert parse_pegs(char, True) == parse_pegs(unaccented(char), True)

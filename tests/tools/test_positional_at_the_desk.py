@@ -123,7 +123,7 @@ def test_a_pupils_file_plays_with_or_without_the_candidates(cli, lists, tmp_path
         ("hint --guess-list x", "--clues positional"),
         ("hint --clues positional --guess-list x", "--dictionary"),
         ("solve 0123 --clues positional --strategy knuth", "lookahead or most-parts"),
-        ("stats --clues positional --rank-openings", "--opening"),
+        ("stats --clues positional --partitions", "--opening"),
         ("stats --clues positional --pegs 6 --colours 10", "at most 65535 codes"),
     ],
 )

@@ -7,9 +7,9 @@ from PIL import Image
 
 from lab_fixtures import FIRST_GUESS_PARTITIONS, interpreted, without_lab  # noqa: F401
 from picomind.core.rules import Rules
+from picomind.library.referee import Referee
 from picomind_tools.stats import trials
 from picomind_tools.stats.breakers import desk_breaker
-from picomind_tools.stats.games import Referee
 from picomind_tools.stats.secrets import sample_codes
 
 pytestmark = pytest.mark.usefixtures("interpreted")
@@ -52,10 +52,14 @@ def test_4431_beats_0000(cli):
     ] == [(1, "4431", 6056, 8), (2, "0000", 7471, 9)]
 
 
-def test_a_symmetric_strategy_ranks_one_opening_of_each_pattern(cli):
-    records = cli("stats", "--strategy", "knuth", "--rank-openings", "--json").json()["results"]
+def test_only_a_proven_book_ranks_one_opening_of_each_pattern(cli, tmp_path):
+    records = cli("stats", "--strategy", "optimal", "--rank-openings", "--json").json()["results"]
     assert sorted(record["opening"] for record in records) == list(FIRST_GUESS_PARTITIONS)
-    assert (records[0]["opening"], records[0]["total"]) == ("0011", 5801)
+    assert (records[0]["opening"], records[0]["total"]) == ("0012", 5625)
+    (tmp_path / "mine.py").write_text("def guess(history, left):\n    return left[0]", "utf-8")
+    for name in ("knuth", tmp_path / "mine.py"):
+        line = ("stats", *SMALL, "--strategy", name, "--rank-openings", "--json")
+        assert len(cli(*line).json()["results"]) == 64
 
 
 def test_lexicographic_ranks_every_opening(cli):

@@ -3,15 +3,20 @@
 import gzip
 import io
 import itertools
+import random
 import string
+import tracemalloc
 import unicodedata
 from pathlib import Path
 
 import pytest
 
+from picomind import api
 from picomind.core.dictionary import Dictionary
+from picomind.text.accents import unaccented
 from picomind.text.errors import InputError
-from picomind_tools.io.wordlist import MAX_BYTES, pack_word_list, read_word_list, unaccented
+from picomind_tools.io.word_file import MAX_BYTES, pack_word_list, word_list
+from reference import score
 from word_games import word
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "words5-format1.bin"
@@ -24,7 +29,6 @@ FORMS = {
     "decomposed accents": unicodedata.normalize("NFD", PLAIN).encode(),
     "utf-16": PLAIN.encode("utf-16"),
     "utf-16 big-endian": ("\ufeff" + PLAIN).encode("utf-16-be"),
-    "utf-16 without a mark": PLAIN.encode("utf-16-le"),
     "utf-32": PLAIN.encode("utf-32"),
     "latin-1": PLAIN.replace("œ", "oe").encode("latin-1"),
     "windows-1252": PLAIN.encode("cp1252"),
@@ -57,7 +61,7 @@ def saved(tmp_path):
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_packs_to_the_same_file(saved, form):
     path = saved(FORMS[form])
-    assert sorted(read_word_list(path, 5).words) == WORDS
+    assert sorted(word_list(path, 5).words) == WORDS
     assert pack_word_list(path, 5) == FIXTURE.read_bytes()
 
 
@@ -66,7 +70,7 @@ def test_every_form_packs_to_the_same_file(saved, form):
     [("Straße", "strasse"), ("ﬁancé", "fiance"), ("Ærø", "aero"), ("Łódź", "lodz")],
 )
 def test_accents_are_dropped(text, plain):
-    assert unaccented(text) == plain
+    assert unaccented(text).lower() == plain
 
 
 def test_one_line_accounts_for_every_entry(saved, capsys):
@@ -74,8 +78,8 @@ def test_one_line_accounts_for_every_entry(saved, capsys):
     pack_word_list(saved(text), 5)
     assert capsys.readouterr() == (
         "",
-        "Kept 2 words of 5 letters (left out: 3 of another length, 2 not made of a to z,"
-        " 1 after the first on a line, 1 repeated).\n",
+        "Kept 1 word of 5 letters (left out: 3 not made of a to z, 3 of another length,"
+        " 1 repeated).\n",
     )
 
 
@@ -86,8 +90,9 @@ def test_one_line_accounts_for_every_entry(saved, capsys):
         (b"banana\ncherry\n", r"no words of 5 letters \(left out: 2 of another length\)"),
         (gzip.compress(PLAIN.encode()), "not a text file"),
         (FIXTURE.read_bytes(), "a text file"),
+        (PLAIN.encode("utf-16-le"), "save it as text in UTF-8"),
     ],
-    ids=["empty", "other lengths", "gzip", "packed"],
+    ids=["empty", "other lengths", "gzip", "packed", "no mark"],
 )
 def test_unusable_lists(saved, capsys, data, message):
     with pytest.raises(InputError, match=message):
@@ -99,7 +104,7 @@ def test_the_limits(saved, tmp_path):
     words = map("".join, itertools.product(string.ascii_lowercase, repeat=5))
     lines = "\n".join(itertools.islice(words, 65535))
     assert Dictionary(io.BytesIO(pack_word_list(saved(lines), 5))).size == 65535
-    with pytest.raises(InputError, match=r"65536 words .* shorten it to 65535"):
+    with pytest.raises(InputError, match="over 65535 words"):
         pack_word_list(saved(lines + "\nzebra"), 5)
     with pytest.raises(InputError, match="over the limit"):
         pack_word_list(saved(b"a" * (MAX_BYTES + 1)), 5)
@@ -144,12 +149,101 @@ def test_every_damaged_byte_and_truncation_is_refused():
     ],
 )
 def test_json_of_any_shape_programs_and_tables(saved, text):
-    assert read_word_list(saved(text), 5).words == {"maple", "otter", "quilt"}
+    assert word_list(saved(text), 5).words == {"maple", "otter", "quilt"}
 
 
 def test_a_heading_is_named_and_other_lines_are_counted(saved, capsys):
     pack_word_list(saved("lemon,citron\nmelon,5\n# fruit\n17\napple,3\n"), 5)
     assert capsys.readouterr().err == (
-        "Kept 2 words of 5 letters (left out: the heading 'lemon,citron',"
+        "Kept 2 words of 5 letters (left out: the heading 'lemon, citron',"
         " 1 with only a comment, 1 without a word).\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [
+        (
+            'rank,note,word/1,"sour, yellow",lemon/2,"large, angry",tiger/3,plain,apple',
+            "lemon tiger apple",
+        ),
+        ("Month,Puzzle #,Word/March,7,lemon/April,8,mango", "lemon mango"),
+        ("setter,answer/alice,lemon/frank,mango", "lemon mango"),
+        ("auteur;Réponse/alice;lemon/frank;mango", "lemon mango"),
+        ("nama\tKata/alice\tlemon/frank\tmango", "lemon mango"),
+        ("My list/colour,word,count/green,cigar,10/black,crane,20", "cigar crane"),
+        ("sep=,/colour,word,count/green,cigar,10/black,crane,20", "cigar crane"),
+        ("word,clue/cigar,smoke/,horse/chair,seat", "cigar chair"),
+        ("Words/cigar/chair", "cigar chair"),
+        ("#,Solution/1,cigar/2,chair", "cigar chair"),
+        ('word,note/cigar,"two/lines"/chair,seat', "cigar chair"),
+        ("words, cigar, chair", "words cigar chair"),
+    ],
+)
+def test_the_command_and_the_library_find_the_same_column(saved, cli, lines, words):
+    path = saved(lines.replace("/", "\n"))
+    found = cli("hint", "--dictionary", path, "--json").json()["codes"]
+    assert found == api.candidates(dictionary=path) == sorted(words.split())
+
+
+def test_a_heading_alone_has_no_words(saved):
+    with pytest.raises(InputError, match="no words"):
+        api.candidates(dictionary=saved("word,count,note"))
+
+
+def test_two_columns_that_could_be_the_words_are_named(saved, cli):
+    path = saved("setter,thing\nalice,lemon\nfrank,mango\n")
+    refused = cli("hint", "--dictionary", path)
+    assert refused.status == 2 and "1 ('setter') or 2 ('thing'); add --column 1" in refused.err
+    named = cli("hint", "--dictionary", path, "--column", "Thing", "--json").json()["codes"]
+    assert named == api.candidates(dictionary=path, column="thing") == ["lemon", "mango"]
+    assert "has no column 'pet'" in cli("hint", "--dictionary", path, "--column", "pet").err
+    assert len(api.candidates(dictionary=saved("lemon,mango\ncigar,chair"), column="all")) == 4
+
+
+def test_memory_grows_with_the_words_kept(saved):
+    path = saved("word,note\n" + "lemon," + "x\n" + ("a," + "x" * 500 + "\n") * 24000)
+    tracemalloc.start()
+    try:
+        assert word_list(path, 5).words == {"lemon"}
+        assert tracemalloc.get_traced_memory()[1] < path.stat().st_size / 2
+    finally:
+        tracemalloc.stop()
+
+
+SWEDISH = "källa\nkolla\nhälsa\n"
+
+
+def test_accents_must_be_chosen_for_anothers_game_and_fold_in_ours(saved, cli):
+    options = ("--clues", "positional", "--dictionary", saved(SWEDISH), "--json")
+    refused = cli("hint", *options, "kalla=g-ggg")
+    assert refused.status == 2 and "--accents keep" in refused.err
+    for accents, codes in (("keep", ["kolla", "källa"]), ("fold", ["kolla"])):
+        assert cli("hint", *options, "kalla=g-ggg", "--accents", accents).json()["codes"] == codes
+    with pytest.raises(InputError, match="accents='keep'"):
+        api.candidates(dictionary=SWEDISH.split())
+    assert cli("solve", "HÄLSA", *options).json()["history"][-1]["guess"] == "halsa"
+    assert "a to z" in cli("console", *options[2:4], "--accents", "keep").err
+
+
+@pytest.mark.parametrize("letters", [4, 5, 6])
+@pytest.mark.parametrize("clues", ["counts", "positional"])
+def test_32_letters_of_another_alphabet_are_played(saved, cli, letters, clues):
+    rng, alphabet = random.Random(letters), [chr(0x430 + number) for number in range(32)]
+    words = sorted({"".join(rng.choices(alphabet, k=letters)) for _ in range(80)})
+    assert len(set("".join(words))) == 32
+    rules = {"dictionary": saved("\n".join(words).upper()), "accents": "keep", "clues": clues}
+    options = [each for name, value in rules.items() for each in (f"--{name}", value)]
+    for guess, secret in zip(words[::-1], words[:20], strict=False):
+        counts = api.score(guess, secret, **rules | {"clues": "counts"})
+        assert counts == score(list(map(ord, guess)), list(map(ord, secret)))
+    games = [api.play(secret, **rules) for secret in words]
+    assert [game[-1][0] for game in games] == words
+    assert cli("stats", *options, "--json").json()["total"] == sum(map(len, games))
+    assert cli("stats", *options, "--strategy", "all", "--json").json()["results"]
+
+
+def test_more_letters_are_refused():
+    words = ["".join(chr(0x430 + (start + at) % 33) for at in range(5)) for start in range(33)]
+    with pytest.raises(InputError, match="33 different letters, and the limit is 32"):
+        api.candidates(dictionary=words, accents="keep")

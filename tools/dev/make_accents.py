@@ -1,10 +1,9 @@
 """Writes the table by which a Pico drops accents. Run it from the top of the checkout."""
 
+import unicodedata
 from collections import defaultdict
 from itertools import chain
 from pathlib import Path
-
-from picomind_tools.io.wordlist import unaccented
 
 TABLE = Path("firmware/picomind/text/accents.py")
 # Latin letters, ligatures and full-width letters
@@ -27,6 +26,15 @@ def unaccented(text: str) -> str:
     return "".join(_plain(char) for char in text)
 '''
 _LINE = 80
+# Letters that Unicode does not decompose.
+_SPELLED_OUT = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "\u0131": "i"}
+)
+
+
+def unaccented(letter: str) -> str:
+    parts = unicodedata.normalize("NFKD", letter).casefold().translate(_SPELLED_OUT)
+    return "".join(char for char in parts if not unicodedata.combining(char))
 
 
 def table() -> str:

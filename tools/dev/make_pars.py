@@ -12,9 +12,9 @@ from picomind.core.rules import POSITIONAL, Rules
 from picomind.core.workspace import Workspace
 from picomind.game.levels import LAST, rules_key, untimed
 from picomind.game.setup import Setup
+from picomind.library.positions import secrets_of
+from picomind.library.referee import Branch, Referee
 from picomind_tools.jit.kernels import accelerate
-from picomind_tools.stats.games import Branch, Referee
-from picomind_tools.stats.secrets import all_codes
 
 TABLE = Path("firmware/picomind/game/pars.py")
 _HEAD = '''"""Written by tools/dev/make_pars.py: the most guesses that following the hints takes.
@@ -45,7 +45,7 @@ def _positional_worst(workspace: Workspace) -> int:
         history.turns -= 1
         return 1 + further
 
-    return worst(list(all_codes(workspace.rules)))
+    return worst(list(secrets_of(workspace.rules)))
 
 
 def worst_case(setup: Setup) -> int:
@@ -55,7 +55,7 @@ def worst_case(setup: Setup) -> int:
         return _positional_worst(Workspace(rules))
     referee = Referee(make_breaker(default_strategy(rules), Workspace(rules)))
     referee.new_game()
-    referee.play_tree(Branch((), all_codes(rules)))
+    referee.play_all(Branch((), secrets_of(rules)))
     referee.breaker.close()
     return max(referee.wins)
 

@@ -24,6 +24,8 @@ class Breaker:
     """Whether the seed changes its moves."""
     uses_clues = True
     """Whether the clues change its moves."""
+    plays_hard = False
+    """Whether, if the rules are `hard`, its every guess fits the clues."""
     sampled = False
     """Whether a move so far came from a sample, where the strategy is defined over every code."""
 

@@ -4,11 +4,10 @@ It allocates.
 """
 
 from picomind.breakers.base import Breaker
-from picomind.core.codes import NO_CODE, exact_of, misplaced_of
+from picomind.core.codes import NO_CODE
 from picomind.core.history import History
-from picomind.core.notation import format_code, parse_code
-from picomind.core.plain_values import code_text
-from picomind.core.rng import Rng
+from picomind.core.notation import format_code
+from picomind.core.plain_values import code_text, parse_guess, plain_clue
 from picomind.core.rules import MAX_LISTED, Rules
 from picomind.core.scoring import Scorer
 from picomind.core.space import Space
@@ -19,10 +18,10 @@ from picomind.text.words import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Iterable
     from typing import Any
 
-    Row = tuple[str, tuple[int, int]]
+    Row = tuple[str, Any]
 
 _MOST_REPEATS = 100
 _CHUNK = 256
@@ -66,12 +65,12 @@ def takes_candidates(function: "Any") -> bool:
     return True
 
 
-def check_for_an_end(rows: "list[Any]") -> None:
+def _check_for_an_end(rows: "list[Any]") -> None:
     if len(rows) > _MOST_REPEATS and len(rows) - len(set(rows)) > _MOST_REPEATS:
         raise InputError("never ends the game: it keeps repeating guesses")
 
 
-def read_answer(answer: object, read: "Callable[[str], int]") -> int:
+def _read_answer(answer: object, rules: Rules) -> int:
     """The code that a function has returned, or an InputError that says what it did instead."""
     try:
         text = code_text(answer)
@@ -79,20 +78,21 @@ def read_answer(answer: object, read: "Callable[[str], int]") -> int:
         shown = quoted(repr(answer))[1:-1]
         raise InputError("returned %s, not a string or a tuple of digits" % shown)
     try:
-        return read(text)
+        return parse_guess(text, rules)
     except InputError as error:
         raise InputError("returned an illegal guess (%s)" % error)
 
 
 class Function(Breaker):
     uses_seed = False
+    plays_hard = True
     function: "Any"
     lists = True
     """Whether the function takes the candidates. If not, the rules may be of any size."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._seen = History(workspace.limits.turns)
+        self._seen = workspace.new_history()
         self._rows: list[Row] = []
         self._left = [list(every_code(self.rules)) if self.lists else []]
         """The candidates before the first row, and after each."""
@@ -109,35 +109,12 @@ class Function(Breaker):
     def fault(self, reason: str) -> BaseException:
         return InputError("the strategy %s, %s" % (reason, position(self._rows)))
 
-    def is_steady(self) -> bool:
-        """Whether, in one game, it gives the same answers when asked again in reverse order.
-
-        One that remembers, or is random, has to play each game on its own to be measured.
-        """
-        codes = self._left[0]
-        secret = codes[len(codes) * 6 // 7] if codes else self.rules.random_code(Rng())
-        history = History(len(self._seen.clues))
-        while self.choose(history) != secret:
-            history.add(self.guess, self.workspace.scorer.clue(self.guess, secret))
-        try:
-            while history.turns:
-                history.turns -= 1
-                if self.choose(history) != history.guesses[history.turns]:
-                    return False
-        except KeyboardInterrupt:
-            raise
-        except BaseException:
-            return False
-        return True
-
     def begin_search(self, history: History) -> None:
         shared = self._seen.shared_rows(history)
         del self._rows[shared:], self._left[shared + 1 :]
         for row in range(shared, history.turns):
             guess, clue = history.guesses[row], history.clues[row]
-            self._rows.append(
-                (format_code(guess, self.rules), (exact_of(clue), misplaced_of(clue)))
-            )
+            self._rows.append((format_code(guess, self.rules), plain_clue(clue, self.rules)))
             self._left.append(fitting(self._left[-1], guess, clue, self.workspace.scorer))
         self._seen.copy_from(history)
         if not self.lists:
@@ -165,10 +142,14 @@ class Function(Breaker):
             given.append(candidates)
         answer = self.ask(*given)
         try:
-            check_for_an_end(rows)
+            _check_for_an_end(rows)
             if len(rows) == len(self._seen.clues) - 1 and not rules.listable:
                 raise InputError("has not won in %d guesses" % len(rows))
-            self.guess = read_answer(answer, lambda text: parse_code(text, rules))
+            self.guess = _read_answer(answer, rules)
+            row = self.workspace.scorer.first_conflict(self.guess, self._seen) if rules.hard else -1
+            if row >= 0:
+                shown = format_code(self.guess, rules)
+                raise InputError("returned %s, which does not fit row %d" % (shown, row + 1))
         except InputError as error:
             raise self.fault(str(error))
         return True

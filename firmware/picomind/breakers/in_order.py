@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 class InOrder(Breaker):
     """Goes on from the last guess and wraps round, so only a full circle is a contradiction."""
 
+    plays_hard = True
+
     def __init__(self, workspace: Workspace, strides: "list[int] | None") -> None:
         super().__init__(workspace)
         self._order = Order(self.rules, strides)

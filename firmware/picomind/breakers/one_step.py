@@ -30,10 +30,12 @@ class OneStep(Breaker):
     """
 
     uses_seed = False
+    plays_hard = True
 
     def __init__(self, workspace: Workspace, measure: "Measure") -> None:
         super().__init__(workspace)
-        self._representatives = workspace.representatives
+        self._representatives = None if self.rules.hard else workspace.representatives
+        """Without them, it weighs only the candidates."""
         self.sampled = False
         self._measure = measure
         self._usual_opening = NO_CODE

@@ -3,39 +3,22 @@
 from picomind.breakers.base import Breaker
 from picomind.core.codes import MAX_PEGS, NO_CODE, peg_at, with_peg
 from picomind.core.history import History
-from picomind.core.marks import EXACT, WRONG, Marker, mark_codes
+from picomind.core.marks import (
+    EXACT,
+    SEEN_WORDS,
+    WRONG,
+    Marker,
+    count_kinds,
+    keep_marked,
+    mark_codes,
+)
 from picomind.core.space import Space
 from picomind.core.workspace import Workspace
-from picomind.native import clear, const, integers, micropython, ptr32
+from picomind.native import const, integers, micropython, ptr32
 
 _KEPT = const(96)  # codes in a step, and in the sample
 _DRAWS = const(150)
-_SEEN_WORDS = const(46)  # 16 bits each, for 3 ** 6 marks
 _SALT = const(300)
-
-
-@micropython.viper
-def _keep(codes: ptr32, marks: ptr32, length: int, wanted: int) -> int:
-    kept = 0
-    index = 0
-    while index < length:
-        if marks[index] == wanted:
-            codes[kept] = codes[index]
-            kept += 1
-        index += 1
-    return kept
-
-
-@micropython.viper
-def _kinds(marks: ptr32, length: int, seen: ptr32) -> int:
-    kinds = 0
-    while length:
-        length -= 1
-        bit = 1 << (marks[length] & 15)
-        if seen[marks[length] >> 4] & bit == 0:
-            seen[marks[length] >> 4] |= bit
-            kinds += 1
-    return kinds
 
 
 @micropython.viper
@@ -69,7 +52,7 @@ class Positional(Breaker):
         self._chunk = integers(_KEPT)
         self._sample = integers(_KEPT)
         self._marks = integers(_KEPT)
-        self._seen = integers(_SEEN_WORDS)
+        self._seen = integers(SEEN_WORDS)
         self._allowed = integers(MAX_PEGS)  # for each place, a bit for each colour
         self._needed = bytearray(self.rules.colours)
         self.count = self.size = self._draws = self._tried = self._most = 0
@@ -121,8 +104,7 @@ class Positional(Breaker):
 
     def _weigh(self, guess: int, size: int) -> int:
         mark_codes(guess, self.rules.pegs, self._sample, size, self._marks)
-        clear(self._seen, _SEEN_WORDS)
-        return _kinds(self._marks, size, self._seen)
+        return count_kinds(self._marks, size, self._seen)
 
     def _probe(self, size: int) -> int:
         """Colours that are still in doubt. Codes that fit would try them one by one."""
@@ -144,7 +126,7 @@ class Positional(Breaker):
         for row in range(history.turns):
             guess = history.guesses[row]
             mark_codes(guess, self.rules.pegs, self._chunk, length, self._marks)
-            length = _keep(self._chunk, self._marks, length, self._marker.marks(guess))
+            length = keep_marked(self._chunk, self._marks, length, self._marker.marks(guess))
         return length
 
     def _add(self, length: int) -> None:

@@ -4,4 +4,4 @@ from picomind.breakers.fallible import Fallible
 
 
 class Strategy(Fallible):
-    pass
+    plays_hard = True

@@ -68,6 +68,8 @@ def _vary(
 
 
 class Strategy(Breaker):
+    plays_hard = True
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._listed: ListedSample | None = None
@@ -140,7 +142,7 @@ class Strategy(Breaker):
         self._next = self._idle = 0
         self._phase = _WEIGHING_OTHERS
         # Looking further would open most games with the same word.
-        return self._opening or not self._best_cost
+        return self._opening or self.rules.hard or not self._best_cost
 
     def _weigh_others(self) -> bool:
         weigher = self.workspace.weigher

@@ -42,7 +42,7 @@ class Dictionary:
         while piece := file.read(1024):
             found = crc32(piece, found)
             length += len(piece)
-        if found != checksum or length != 4 * size or not size or letters not in (5, 6):
+        if found != checksum or length != 4 * size or not size or letters not in (4, 5, 6):
             raise InputError("the word list is damaged; flash it again with --dictionary")
         self.letters: int = letters
         self.size: int = size

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 WRONG = const(0)
 MISPLACED = const(1)
 EXACT = const(2)
+SEEN_WORDS = const(46)  # for 3 ** 6 marks
 
 
 @micropython.viper
@@ -45,6 +46,35 @@ def mark_codes(guess: int, pegs: int, codes: ptr32, length: int, marks: ptr32) -
                 result += EXACT
         marks[length] = result
     return 0
+
+
+@micropython.viper
+def keep_marked(codes: ptr32, marks: ptr32, length: int, wanted: int) -> int:
+    """Move the codes with those marks to the front, and return how many there are."""
+    kept = 0
+    index = 0
+    while index < length:
+        if marks[index] == wanted:
+            codes[kept] = codes[index]
+            kept += 1
+        index += 1
+    return kept
+
+
+@micropython.viper
+def count_kinds(marks: ptr32, length: int, seen: ptr32) -> int:
+    """How many different marks there are. `seen` is left with a bit for each, 16 to a word."""
+    kinds = SEEN_WORDS
+    while kinds:
+        kinds -= 1
+        seen[kinds] = 0
+    while length:
+        length -= 1
+        bit = 1 << (marks[length] & 15)
+        if seen[marks[length] >> 4] & bit == 0:
+            seen[marks[length] >> 4] |= bit
+            kinds += 1
+    return kinds
 
 
 @micropython.viper

@@ -60,16 +60,15 @@ def parse_code(text: str, rules: Rules) -> int:
 
 
 def parse_clue(text: str, rules: Rules) -> int:
-    """A clue from `1 2`, `1,2`, `12`, `2-1`, `2 black 1 white`, `2B1W`, `2A1B`, `BBW` or `++-`."""
-    words = split_words(text)
-    if len(words) == 1 and len(words[0]) == 2:
-        words = list(words[0])
-    if len(words) == 2 and all(len(word) < 4 and not word.strip(DIGITS) for word in words):
-        exact, misplaced = int(words[0]), int(words[1])
-    else:
-        from picomind.text.clues import counts
+    """One by itself. `ClueReader` reads those of a game together."""
+    from picomind.text.clues import ClueReader
 
-        exact, misplaced = counts(text, rules.pegs)
+    return checked_clue(ClueReader(rules.pegs).read(text, rules.words)[0], rules)
+
+
+def checked_clue(counts: "tuple[int, int]", rules: Rules) -> int:
+    """From exact and misplaced, if they can happen."""
+    exact, misplaced = counts
     if exact + misplaced > rules.pegs:
         raise input_error("bad.sum", exact=exact, misplaced=misplaced, pegs=rules.pegs)
     clue = make_clue(exact, misplaced)

@@ -1,7 +1,10 @@
-"""Codes as a person's program gives them, and rows as they were played elsewhere."""
+"""Codes and clues as a person's program has them, and rows as they were played elsewhere."""
 
+from picomind.core.codes import exact_of, misplaced_of
+from picomind.core.notation import parse_code
 from picomind.core.rules import Rules
 from picomind.text.errors import InputError
+from picomind.text.marks import format_marks
 from picomind.text.words import quoted
 
 TYPE_CHECKING = False
@@ -30,3 +33,16 @@ def any_guess(rules: Rules) -> Rules:
     wider = Rules(rules.pegs, rules.colours, True, rules.limit)
     wider.symbols, wider.digits = rules.symbols, rules.digits
     return wider
+
+
+def parse_guess(text: str, rules: Rules) -> int:
+    """One that may be played: a code, or one of the `others`."""
+    code = parse_code(text, any_guess(rules))
+    return code if code in rules.others else parse_code(text, rules)
+
+
+def plain_clue(clue: int, rules: Rules) -> "Any":
+    """Exact and misplaced; or marks, such as `gy--`."""
+    if rules.positional:
+        return format_marks(clue, rules.pegs)
+    return exact_of(clue), misplaced_of(clue)

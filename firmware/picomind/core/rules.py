@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from picomind.core.rng import Rng
 
 ALPHABET = const(26)
+OWN_ALPHABET = const(32)
+"""The colours of a word game whose letters are those of its list."""
 MAX_COLOURS = const(10)
 MAX_TURNS = const(255)
 """Where a game on the handheld ends, even without a guess limit."""
@@ -25,7 +27,7 @@ MAX_LISTED = const(65535)
 
 def usual_limit(pegs: int, colours: int) -> int:
     """Ten guesses; twelve for Super Mastermind and anything as large; two a letter for words."""
-    if colours == ALPHABET:
+    if colours >= ALPHABET:
         return 2 * pegs
     return 12 if pegs >= 5 and colours >= 8 else 10
 
@@ -41,6 +43,10 @@ class Rules:
     """The owner's names for the colours, if `core/symbols.py` has given it any."""
     digits = False
     """Whether its ten colours are known by their digits alone, as in Bulls and Cows."""
+    # Only the library and the desk set these; see `library/arguments.py`.
+    positional = hard = False
+    others: "Any" = ()
+    """The words that may be guessed, but are never the secret."""
 
     def __init__(
         self,
@@ -50,8 +56,8 @@ class Rules:
         limit: "int | None" = None,
         dictionary: "Dictionary | None" = None,
     ) -> None:
-        self.words = colours == ALPHABET
-        if self.words and pegs not in (5, 6):
+        self.words = colours == ALPHABET or colours == OWN_ALPHABET
+        if self.words and not 4 <= pegs <= MAX_PEGS:
             raise input_error("bad.word-length", pegs=pegs)
         if not 2 <= pegs <= MAX_PEGS:
             raise input_error("bad.peg-count", most=MAX_PEGS, pegs=pegs)

@@ -67,8 +67,9 @@ class Scorer:
 
     def __init__(self, pegs: int) -> None:
         self.pegs = pegs
-        self._units = integers(_TOP_BITS + 1)
-        self._units[_TOP_BITS] = _NIBBLE_TOP_BITS
+        self._units = integers(32)
+        if THUMB:
+            self._units[_TOP_BITS] = _NIBBLE_TOP_BITS
         self._code = integers(1)
         self._clue = bytearray(1)
 

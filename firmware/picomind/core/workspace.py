@@ -2,6 +2,7 @@
 
 from picomind.core.buffers import Buffers
 from picomind.core.candidates import Candidates
+from picomind.core.history import History
 from picomind.core.limits import HANDHELD, Limits
 from picomind.core.rng import Rng
 from picomind.core.rules import Rules
@@ -55,6 +56,9 @@ class Workspace:
         else:
             candidates = finder(rules, codes, clues, self.rng, limits, table)
         self.candidates: Candidates = candidates
+
+    def new_history(self) -> History:
+        return History(self.limits.turns)
 
     @property
     def representatives(self) -> "Representatives | None":

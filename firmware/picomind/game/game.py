@@ -137,6 +137,8 @@ class Game:
         self.fact: Fact | None = None
         self.told: tuple[int, ...] = ()
         """The facts that have been given, as `analysis/facts.py` notes them."""
+        self.wording: tuple[str, ...] = ()
+        """What the typed clues have shown of their notation: see `text/clues.py`."""
         self.solvers.new_game(holder, seed)
         self.resume()
 

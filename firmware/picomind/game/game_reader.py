@@ -61,6 +61,7 @@ def restore_game(session: "Any", data: "dict[str, Any]") -> None:
     if game.holder == PLAYER_HOLDS:
         fill(game, {"forgives": game.forgives and _may_have_forgiven(game, data)}, data)
     game.told = tuple(int(claims) for claims in data.get("told", ()))
+    game.wording = tuple(str(word) for word in data.get("wording", ()))
     game.resume(data.get("pending", NO_CODE), int(data.get("needs", 0)))
 
 

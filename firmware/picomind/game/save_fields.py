@@ -56,6 +56,7 @@ def game_fields(session: "Any") -> "dict[str, Any]":
         "unexplained": session.progress.unexplained,
         "given": game.given,
         "told": game.told,
+        "wording": game.wording,
         "needs": game.needs,
     }
     data: dict[str, Any] = session.mode.saved()

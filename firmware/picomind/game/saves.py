@@ -25,12 +25,16 @@ if TYPE_CHECKING:
     """Where the player is: see `ui/place.py`."""
 
 
-def _text(session: Session, place: "Place | None") -> str:
-    """A restart may be for want of room to load code, so this loads none."""
+def texts_of(session: Session, place: "Place | None") -> "tuple[bytes, bytes]":
+    """The save, and the progress to keep. As there may be no room for code, this loads none."""
     data = snapshot(session)
     if place:
         data["place"] = place
-    return json.dumps(data, separators=(",", ":"))
+    return _json(data), _json(player_fields(session))
+
+
+def _json(data: object) -> bytes:
+    return json.dumps(data, separators=(",", ":")).encode()
 
 
 class Saves:
@@ -57,13 +61,17 @@ class Saves:
         """Whether the last `save` is stored."""
         return not (self.frozen or self._failing)
 
-    def save(self, session: Session, place: "Place | None" = None) -> None:
-        """Write the session, unless it is as it was last written."""
-        text = _text(session, place)
-        fingerprint = checksum(text.encode())
-        if self.frozen or fingerprint == self.written:
+    def save(self, texts: "tuple[bytes, bytes]") -> None:
+        """Write each, unless it is as it was last written."""
+        if not self.frozen:
+            self._write(texts[0])
+            self._keep(texts[1])
+
+    def _write(self, text: bytes) -> None:
+        fingerprint = checksum(text)
+        if fingerprint == self.written:
             return
-        body = MAGIC + ("%d %d\n%s\n" % (FORMAT, self.sequence + 1, text)).encode()
+        body = MAGIC + ("%d %d\n" % (FORMAT, self.sequence + 1)).encode() + text + b"\n"
         try:
             self.files.write(NAMES[self.slot], body + checksum(body))
         except OSError:
@@ -76,12 +84,9 @@ class Saves:
         self.sequence += 1
         self.slot = 1 - self.slot
 
-    def keep(self, session: Session) -> None:
-        """Copy any new progress to where it outlasts a UF2 file."""
-        if self.frozen or not self._keeps:
-            return
-        text = json.dumps(player_fields(session), separators=(",", ":")).encode()
-        if checksum(text) != self._kept:
+    def _keep(self, text: bytes) -> None:
+        """Where it outlasts a UF2 file."""
+        if self._keeps and checksum(text) != self._kept:
             from picomind.game.kept_progress import write_kept
 
             try:
@@ -99,5 +104,5 @@ class Saves:
         )
         place: Place = saved.get("place", {}) if saved else {}
         if saved and "secret" in saved:
-            self.written = checksum(_text(session, place).encode())
+            self.written = checksum(texts_of(session, place)[0])
         return place

@@ -1,4 +1,4 @@
-"""The inside of `picomind.api`: it reads a caller's strings and tuples, and plays whole games.
+"""The inside of `picomind.api`, and of the commands `hint`, `solve` and `stats`.
 
-The handheld never loads it. The `hint`, `solve` and `stats` commands use it for positional clues.
+It reads a caller's rules, words and rows, and plays whole games. The handheld never loads it.
 """

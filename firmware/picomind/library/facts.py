@@ -18,11 +18,11 @@ _MOST_CODES = HANDHELD.listed if ON_PICO else DESKTOP.listed
 _MOST_ROWS = FACT_ROWS if ON_PICO else 14
 
 
-def facts_of(rows: "Rows", rules: Rules, positional: bool = False) -> "list[Fact]":
+def facts_of(rows: "Rows", rules: Rules) -> "list[Fact]":
     """The useful ones, in the order in which asking why gives them. Raises InputError."""
     if rules.words or rules.size > _MOST_CODES:
         raise InputError("facts are only for games of colours with at most %d codes" % _MOST_CODES)
-    return list(useful(find_facts(rules, rows, positional, _MOST_ROWS), [], rules))
+    return list(useful(find_facts(rules, rows, rules.positional, _MOST_ROWS), [], rules))
 
 
 def fact_data(fact: Fact, rules: Rules) -> "dict[str, Any]":

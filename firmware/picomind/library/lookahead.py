@@ -8,7 +8,8 @@ A guess with `parts` classes, of which `wins` is the winning one, costs n candid
 
 from array import array
 
-from picomind.core.marks import mark_codes
+from picomind.core.marks import SEEN_WORDS, count_kinds, mark_codes
+from picomind.library.marked import marked_as
 from picomind.native import clear, const, integers, micropython, ptr32
 
 _KINDS = const(729)  # of marks, for six pegs
@@ -47,25 +48,14 @@ def _rank(table: ptr32, width: int, guesses: int, members: ptr32, size: int, wor
     return 0
 
 
-@micropython.viper
-def _count_parts(marks: ptr32, size: int, seen: ptr32, stamp: int) -> int:
-    parts = 0
-    while size:
-        size -= 1
-        if seen[marks[size]] != stamp:
-            seen[marks[size]] = stamp
-            parts += 1
-    return parts
-
-
 def most_parts(guesses: ptr32, codes: ptr32, pegs: int) -> "tuple[int, int]":
     """The guess with the most classes, and how many. Of equals a candidate, and then the first."""
     size, win = len(codes), 3**pegs - 1
-    marks, seen = integers(size), integers(_KINDS)
+    marks, seen = integers(size), integers(SEEN_WORDS)
     best = most = 0
-    for stamp, guess in enumerate(guesses, 1):
+    for guess in guesses:
         mark_codes(guess, pegs, codes, size, marks)
-        merit = 2 * _count_parts(marks, size, seen, stamp) + (seen[win] == stamp)
+        merit = 2 * count_kinds(marks, size, seen) + (seen[win >> 4] >> (win & 15) & 1)
         if merit > most:
             best, most = guess, merit
             if merit > 2 * size:
@@ -76,7 +66,10 @@ def most_parts(guesses: ptr32, codes: ptr32, pegs: int) -> "tuple[int, int]":
 class Lookahead:
     """For one position. Within it, a candidate goes by its place in `codes`."""
 
-    def __init__(self, guesses: ptr32, codes: ptr32, pegs: int) -> None:
+    def __init__(self, guesses: ptr32, codes: ptr32, pegs: int, hard: bool) -> None:
+        self._codes = codes
+        self._pegs = pegs
+        self._hard = hard
         self._guesses = guesses
         self._width = len(codes)
         self._win = 3**pegs - 1
@@ -88,8 +81,19 @@ class Lookahead:
         self._work = integers(1 + _WIDTH + _KINDS)
         self._known: dict[tuple[int, ...], tuple[int, int]] = {}
 
-    def best_guess(self) -> int:
-        return self._guesses[self._solve(tuple(range(self._width)))[1]]
+    def best(self) -> "tuple[int, int]":
+        """The least total of guesses that it finds, and the guess to play."""
+        total, place = self._solve(tuple(range(self._width)))
+        return total, self._guesses[place]
+
+    def _total_after(self, guess: int, part: "tuple[int, ...]") -> int:
+        """Under hard rules only the guesses that fit are left, and so it needs a new table."""
+        if not self._hard:
+            return self._solve(part)[0]
+        marks = self._table[guess * self._width + part[0]]
+        guesses = marked_as(self._guesses, self._guesses[guess], marks, self._pegs)
+        codes = array("i", [self._codes[member] for member in part])
+        return Lookahead(guesses, codes, self._pegs, True).best()[0]
 
     def _ranked(self, members: "tuple[int, ...]") -> "list[tuple[int, int]]":
         """The least that each guess could cost, and its place in the table."""
@@ -117,7 +121,7 @@ class Lookahead:
                     if len(part) == len(members):
                         cost = best[0]  # it tells nothing
                     elif len(part) > 2 and cost < best[0]:
-                        cost += self._solve(part)[0] - (2 * len(part) - 1)
+                        cost += self._total_after(guess, part) - (2 * len(part) - 1)
                 if cost < best[0]:
                     best = (cost, guess)
             self._known[members] = best

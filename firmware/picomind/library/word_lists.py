@@ -1,73 +1,123 @@
-"""The library's word lists: some words, or the path of a plain file of them."""
+"""Which entries of a list are words of the game, for the library and for every command."""
 
 import io
 
 from picomind.core.codes import PEG_BITS
 from picomind.core.dictionary import MAX_WORDS, Dictionary, pack_dictionary
-from picomind.core.notation import parse_pegs
+from picomind.core.rules import ALPHABET, OWN_ALPHABET, Rules
+from picomind.core.spelling import LETTERS
+from picomind.library.alphabet import Alphabet, composed
+from picomind.text.accents import unaccented
 from picomind.text.errors import InputError
-from picomind.text.words import split_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_MOST_BYTES = 32 << 20
-_REMEMBERED = 2
-_read: "dict[tuple[str, int], list[int]]" = {}  # a lesson names the same lists in every call
+    from picomind.library.naming import Naming
+
+ACCENTS = ("fold", "keep")
+_LENGTHS = (5, 6, 4)
+_MOST_ACCENTED = 0.02
 
 
-def _text_of(source: "Any", name: str) -> str:
-    if not (isinstance(source, str) or hasattr(source, "__fspath__")):
-        try:
-            return "\n".join(source)
-        except TypeError:
-            raise InputError("%s is a list of words, or the path of a file" % name)
-    try:
-        with open(source, "rb") as file:
-            data = file.read(_MOST_BYTES + 1)
-        if len(data) > _MOST_BYTES:
-            raise InputError("the %s %s is over 32 MB; shorten it" % (name, source))
-        if b"\0" not in data:
-            return str(data, "utf-8").replace("\ufeff", "")
-    except OSError:
-        raise InputError("the %s %s cannot be read; check its path" % (name, source))
-    except UnicodeError:
-        pass
-    raise InputError("the %s %s is not text in UTF-8; save it as that" % (name, source))
+class WordList:
+    """Give it each entry with `add`, and then `finish`. Without `letters`, five come first."""
 
+    def __init__(self, name: str, letters: "int | None", keeps: bool, naming: "Naming") -> None:
+        self.name = name
+        self.naming = naming
+        self.letters = letters or _LENGTHS[0]
+        self.keeps = keeps
+        self.dropped: dict[str, int] = {}
+        """How many entries were left out, for each reason."""
+        self.heading = ""
+        self._found: dict[int, set[str]] = {
+            each: set() for each in ([letters] if letters else _LENGTHS)
+        }
+        self._accented = dict.fromkeys(self._found, 0)
 
-def _code_of(word: str, letters: int) -> "int | None":
-    """A word with anything but letters, such as an apostrophe, has none."""
-    if len(word) > 2 * letters or "-" in word or split_words(word) != [word.lower()]:
-        return None
-    try:
-        pegs = parse_pegs(word, True)
-    except InputError:
-        return None
-    code = 0
-    for peg in pegs:
-        code = code << PEG_BITS | peg
-    return code if len(pegs) == letters else None
+    @property
+    def words(self) -> "set[str]":
+        return self._found[self.letters]
 
+    def drop(self, reason: str, count: int = 1) -> None:
+        if count:
+            self.dropped[reason] = self.dropped.get(reason, 0) + count
 
-def words_in(source: "Any", letters: "int | None", name: str) -> "tuple[int, list[int]]":
-    """The length, and the codes of the words of that length. It is 5, unless all have 6."""
-    text = _text_of(source, name)
-    words = [word.strip("\"'[]") for word in text.replace(",", " ").replace(";", " ").split()]
-    length = letters or (6 if {len(word) for word in words} == {6} else 5)
-    if (text, length) not in _read:
-        if len(_read) >= _REMEMBERED:
-            _read.clear()
-        codes = {_code_of(word, length) for word in words}
-        _read[text, length] = [code for code in codes if code is not None]
-    count = len(_read[text, length])
-    if not 0 < count <= MAX_WORDS:
-        raise InputError(
-            "the %s has %d words of %d letters; give 1 to %d" % (name, count, length, MAX_WORDS)
-        )
-    return length, _read[text, length]
+    def _spelt(self, entry: str) -> str:
+        if len(entry) == len(entry.encode()):
+            return entry.lower()
+        return composed(entry) if self.keeps else unaccented(entry).lower()
 
+    def could_be_word(self, entry: str) -> bool:
+        return entry.isalpha() and len(entry) in self._found
 
-def packed(codes: "list[int]", letters: int) -> Dictionary:
-    return Dictionary(io.BytesIO(pack_dictionary(codes, letters)))
+    def add(self, entry: str) -> None:
+        word = self._spelt(entry[:100])
+        words = self._found.get(len(word))
+        if words is not None and word.isalpha() and len(entry) != len(entry.encode()):
+            self._accented[len(word)] += 1
+        if not word.isalpha() or not (self.keeps or len(word) == len(word.encode())):
+            self.drop("not made of letters" if self.keeps else "not made of a to z")
+        elif words is None:
+            self.drop("of another length")
+        elif word in words:
+            self.drop("repeated")
+        elif len(words) <= MAX_WORDS:
+            words.add(word)
+
+    def reasons(self) -> str:
+        counts = sorted(self.dropped.items(), key=lambda each: -each[1])
+        parts = ["the heading " + self.heading] if self.heading else []
+        parts += ["%d %s" % (count, reason) for reason, count in counts]
+        return " (left out: %s)" % ", ".join(parts) if parts else ""
+
+    def finish(self, must_choose: bool) -> None:
+        """With `must_choose`, many accents are refused: another's game may tell them apart."""
+        naming, found = self.naming, self._found
+        if not (self.words or self._accented[self.letters]):
+            self.letters = max(found, key=lambda each: (len(found[each]), each == self.letters))
+        self.drop("of another length", sum(map(len, found.values())) - len(self.words))
+        accented = self._accented[self.letters]
+        keep, fold = naming("accents", "keep"), naming("accents", "fold")
+        if must_choose and accented > _MOST_ACCENTED * len(self.words):
+            raise InputError(
+                "%s has %d words with accents or other letters; add %s if your game tells those"
+                " letters apart, or %s if it does not" % (self.name, accented, keep, fold)
+            )
+        if not self.words:
+            remedy = (
+                "add " + keep
+                if accented
+                else "give one word a line, or change " + naming("letters")
+            )
+            raise InputError(
+                "%s has no words of %d letters%s; %s"
+                % (self.name, self.letters, self.reasons(), remedy)
+            )
+        if len(self.words) > MAX_WORDS:
+            raise InputError(
+                "%s has over %d words of %d letters; shorten it"
+                % (self.name, MAX_WORDS, self.letters)
+            )
+
+    def codes(self, alphabet: "Alphabet | None" = None) -> "list[int]":
+        if alphabet:
+            alphabet.add("".join(self.words), "with " + self.name + " there are")
+        letters: Any = alphabet.names if alphabet else LETTERS
+        codes = []
+        for word in self.words:
+            code = 0
+            for letter in word:
+                code = code << PEG_BITS | letters.index(letter)
+            codes.append(code)
+        return codes
+
+    def rules(self, repeats: bool = True, limit: "int | None" = None) -> Rules:
+        alphabet = Alphabet(self.words) if self.keeps else None
+        packed = io.BytesIO(pack_dictionary(self.codes(alphabet), self.letters))
+        colours = OWN_ALPHABET if alphabet else ALPHABET
+        rules = Rules(self.letters, colours, repeats, limit, Dictionary(packed))
+        rules.symbols = alphabet
+        return rules

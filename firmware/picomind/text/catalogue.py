@@ -48,6 +48,7 @@ class Catalogue:
         self._sums = b""
         if self._file:
             self._file.close()
+            self._file = None  # its buffer is a gap in which a Pico can open another
         if self._english:
             self._english.close()
 

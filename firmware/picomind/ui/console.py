@@ -1,6 +1,6 @@
 """Turns typed lines into moves. Allocates, and is loaded for one line at a time."""
 
-from picomind.core.notation import parse_clue, parse_code
+from picomind.core.notation import checked_clue, parse_code
 from picomind.core.rules import MAX_TURNS, Rules
 from picomind.game import moves
 from picomind.game.crowns import crowned_levels
@@ -18,6 +18,7 @@ from picomind.ui.words import clue_message, colour, row_of, rules_message
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from picomind.game.option_kinds import Option
     from picomind.text.message import Saying
@@ -64,6 +65,10 @@ class _Console:
             return self._command(self._english)
         except InputError as error:
             self._quote_as_typed(reason_of(error))
+            if readings := getattr(error, "readings", None):
+                answers = ["%d %d" % counts for counts in sorted(readings)[::-1]]
+                asked: Any = reason_of(error)
+                return Message("console.which", one=answers[0], other=answers[1], **asked.arguments)
             raise
 
     def _in_english(self, line: str) -> str:
@@ -137,13 +142,25 @@ class _Console:
         return self._session.play(moves.CLUE, self._read_clue(text))
 
     def _read_clue(self, text: str) -> int:
-        clue = parse_clue(text, self._session.game.rules)
-        if text.strip("0123456789 ,"):
-            from picomind.text.clues import understood
+        """If it has two readings, the next clue tells which of them holds for this game."""
+        from picomind.text.clues import ClueReader
 
-            if reading := understood(text, clue_message(clue)):
-                self._quote_as_typed(reading)
-                self._tell(Message("console.read", reading=reading))
+        game = self._session.game
+        reader = ClueReader(game.rules.pegs, game.wording, lights=True)
+        try:
+            counts, notation = reader.read(text, game.rules.words)
+        except InputError as error:
+            self._stage.draft.readings = getattr(error, "readings", self._stage.draft.readings)
+            raise
+        clue = checked_clue(counts, game.rules)
+        reader.hear([text])
+        confirmed = self._stage.draft.readings.get(counts) if not notation else None
+        game.wording = tuple(reader.known + [confirmed] if confirmed else reader.known)
+        if notation not in ("", "plain"):
+            name = "read.black" if notation == "black-white" else "read.clue"
+            reading = Message(name, text=quoted(text), clue=clue_message(clue))
+            self._quote_as_typed(reading)
+            self._tell(Message("console.read", reading=reading))
         return clue
 
     def _new(self, text: str) -> str:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 NEXT_GAME = (moves.NEXT_GAME, 0, NO_CODE)
+_NO_READINGS: "dict[tuple[int, int], str]" = {}
 
 
 class Draft:
@@ -28,10 +29,13 @@ class Draft:
         """Whether it was typed, and so needs no `intro`."""
         self.lingers = False
         """Whether the ladder was asked for, and so stays open."""
+        self.readings = _NO_READINGS
+        """Those of a typed clue that the player has been asked about."""
 
     def reset(self, game: Game) -> None:
         """A new row starts as a copy of the last."""
         history = game.history
+        self.readings = _NO_READINGS
         self.cursor = self.clue = 0
         self.edited = False
         self.leading = PEGS

@@ -12,7 +12,7 @@ from picomind.core.kernels import weigh
 from picomind.core.limits import HANDHELD
 from picomind.core.rules import Rules
 from picomind.core.weigher import Weigher
-from picomind_tools.stats.secrets import all_codes
+from picomind.library.positions import secrets_of
 
 THUMB = "core.kernels.thumb"
 VIPER = "core.kernels.weigh"
@@ -32,7 +32,7 @@ def weighing_on(cortex: Cortex, module: str) -> Iterator[None]:
 def cycles_per_pair(module: str) -> float:
     """To score and count a pair of 4x6, with each guess's set-up and pricing shared out."""
     rules = Rules()
-    codes = all_codes(rules)
+    codes = secrets_of(rules)
     guesses = codes[::_GUESS_STRIDE]
     weigher = Weigher(rules, HANDHELD)
     weigher.load(codes[:: len(codes) // _CANDIDATES], _CANDIDATES, None)
@@ -53,7 +53,7 @@ def scoring_on(cortex: Cortex, module: str) -> Iterator[None]:
 
 def _cycles_per_clue() -> float:
     rules = Rules()
-    codes = all_codes(rules)[:_CANDIDATES]
+    codes = secrets_of(rules)[:_CANDIDATES]
     cortex = Cortex()
     with scoring_on(cortex, THUMB):
         scoring.Scorer(rules.pegs).clues(codes[-1], codes, len(codes), bytearray(len(codes)))

@@ -13,17 +13,17 @@ from picomind.core.rules import Rules
 from picomind.core.scoring import Scorer
 from picomind.core.weigher import GUESS_OVERHEAD
 from picomind.core.workspace import Workspace
+from picomind.library.positions import secrets_of
+from picomind.library.referee import Referee
 from picomind.native import ptr32
 from picomind_tools.jit.kernels import accelerate
-from picomind_tools.stats.games import Referee, Row
 from picomind_tools.stats.partitions import distinct_openings
-from picomind_tools.stats.secrets import all_codes
 
 ONE_STEP_STRATEGIES = ("knuth", "most-parts", "expected-size", "entropy")
 _STEP_PAIRS = 18_000
 """What a step costs apart from its weighing, the handheld's tick included, counted in pairs."""
 
-Rows = tuple[Row, ...]
+Rows = tuple[tuple[int, int], ...]
 
 
 @dataclasses.dataclass(frozen=True)
@@ -70,7 +70,7 @@ def _think(rules: Rules, strategy: str, rows: Rows) -> Position:
 
 def _tree_positions(rules: Rules, strategy: str) -> set[Rows]:
     referee = Referee(make_breaker(strategy, Workspace(rules)))
-    games = (tuple(referee.play(secret)) for secret in all_codes(rules))
+    games = (tuple(referee.play(secret)) for secret in secrets_of(rules))
     return {rows[:turn] for rows in games for turn in range(len(rows))}
 
 

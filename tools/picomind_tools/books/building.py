@@ -11,7 +11,8 @@ from picomind.text.errors import InputError
 from picomind_tools.books.reading import load_book, read_tree
 from picomind_tools.books.tree import FORCED_OPENING, Book, pack_book
 from picomind_tools.io.cores import cores
-from picomind_tools.io.errors import Failure, missing_lab, write_output
+from picomind_tools.io.errors import Failure, missing_lab
+from picomind_tools.io.outputs import write_output
 
 Report = Callable[[float, int | None], None]
 """Is given the fraction done, and the best total so far."""

@@ -7,12 +7,12 @@ from picomind.breakers import optimal, optimal_5
 from picomind.breakers.base import CANONICAL
 from picomind.breakers.from_book import FromBook
 from picomind.core.workspace import Workspace, open_shipped_book
+from picomind.library.positions import secrets_of
+from picomind.library.referee import Branch, Referee, histogram_of
 from picomind.text.errors import InputError
 from picomind.text.words import key_name
 from picomind_tools.books.tree import Book, Node, parse_book, unpack_book
 from picomind_tools.io.errors import Failure, read_input
-from picomind_tools.stats.games import Branch, Referee
-from picomind_tools.stats.secrets import all_codes
 
 SHIPPED = ("optimal", "optimal-5", "super", "bulls-and-cows")
 _FOR_OPENINGS = {*optimal.Strategy.others.values(), *optimal_5.Strategy.others.values()}
@@ -62,7 +62,7 @@ def verify_book(book: Book, source: str | Path = "the book", seed: int = CANONIC
     read_tree(book, source)  # the walker would cover a gap by searching, or fail without a reason
     referee = Referee(book_breaker(book))
     referee.new_game(seed)
-    referee.play_tree(Branch((), all_codes(book.rules)))
+    referee.play_all(Branch((), secrets_of(book.rules)))
     total = sum(turns * games for turns, games in referee.wins.items())
     worst = max(referee.wins)
     if (total, worst) != (book.total, book.worst):
@@ -71,4 +71,4 @@ def verify_book(book: Book, source: str | Path = "the book", seed: int = CANONIC
             f" but plays to {total} and {worst}"
         )
         raise Failure(_complaint(source, fault))
-    return [referee.wins[turns] for turns in range(1, worst + 1)]
+    return histogram_of(referee.wins)

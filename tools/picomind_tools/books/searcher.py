@@ -8,12 +8,12 @@ from typing import Any, Self, TypeVar
 import numpy as np
 
 from picomind.core.rules import Rules
+from picomind.library.positions import secrets_of
 from picomind_tools.books import solver, tables
 from picomind_tools.books.memo import forget, new_memo
 from picomind_tools.books.symmetry import new_symmetries
 from picomind_tools.books.tables import IMPOSSIBLE, NO_GUESS, UNLIMITED, Array, one_less
 from picomind_tools.books.tree import Node
-from picomind_tools.stats.secrets import all_codes
 
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
@@ -33,7 +33,7 @@ class Searcher:
 
     def __init__(self, rules: Rules, threads: int) -> None:
         self.rules = rules
-        self._code_list = all_codes(rules)
+        self._code_list = secrets_of(rules)
         self._codes = np.array(self._code_list, np.int32)
         self._game = tables.new_game(rules, self._codes)
         self.everything = np.arange(rules.size, dtype=np.uint16)

@@ -11,8 +11,8 @@ from picomind.breakers.relabelling import Relabelling
 from picomind.core.codes import NO_CODE, peg_at
 from picomind.core.rules import Rules
 from picomind.core.scoring import Scorer
+from picomind.library.positions import secrets_of
 from picomind.text.errors import InputError
-from picomind_tools.stats.secrets import all_codes
 
 FORCED_OPENING = 1
 """As the `effort` of a proven book: the proof is only for trees with its first guess."""
@@ -119,7 +119,7 @@ def unpack_book(book: Book) -> Node:
         children = {clue: read(table, clue, part, left - 1) for clue, part in classes.items()}
         return Node(guess, fits, children)
 
-    return read(layout.FIRST_TABLE, layout.START, all_codes(rules), book.worst)
+    return read(layout.FIRST_TABLE, layout.START, secrets_of(rules), book.worst)
 
 
 def _number(code: int, rules: Rules) -> int:

@@ -20,13 +20,15 @@ from picomind.text.languages import parse_language
 from picomind_sim.new_board import problems_of
 from picomind_tools.commands.gift import GiftOptions
 from picomind_tools.commands.options import (
+    COLUMN_HELP,
     KIT_HELP,
     LANGUAGE_HELP,
     LAYOUT_HELP,
     Json,
     with_option_groups,
 )
-from picomind_tools.io.errors import Failure, check_output, write_output
+from picomind_tools.io.errors import Failure, printable
+from picomind_tools.io.outputs import Kind, check_output, write_output
 
 if TYPE_CHECKING:
     from picomind_tools.install.connection import Connection
@@ -55,6 +57,7 @@ class _PersonalOptions:
     dictionary: Annotated[
         Path | None, Option(metavar="FILE", help="Pack this word list for the word games.")
     ] = None
+    column: Annotated[str | None, Option(metavar="NAME", help=COLUMN_HELP)] = None
     letters: Annotated[
         int | None, Option(metavar="N", help="The length of its words, 5 or 6. Default: 5.")
     ] = None
@@ -66,7 +69,7 @@ class _PersonalOptions:
         from picomind_tools.install.personal import read_personal
 
         personal = read_personal(
-            self.settings, self.layout, self.dictionary, self.letters, self.kit
+            self.settings, self.layout, self.dictionary, self.letters, self.kit, self.column
         )
         language = None if self.language is None else parse_language(self.language, "--language")
         first_game = gift.settings(bool(self.dictionary))
@@ -121,7 +124,7 @@ def uf2(
     from picomind_tools.install.uf2 import MPY_FORMAT, boards_of, joined
 
     images = read_images(stocks)
-    check_output(out, *stocks, options.settings, options.dictionary)
+    check_output(out, Kind.UF2, *stocks, options.settings, options.dictionary)
     own = options.read(gift).files(None)
     disks = {}
     for chip, stock in images.items():
@@ -185,7 +188,7 @@ def _describe(report: "Diagnosis") -> dict[str, list[str]]:
 
 def _say(line: str) -> None:
     """Text from a board must not be able to drive the terminal."""
-    print("".join(char if char.isprintable() else "?" for char in line), flush=True)
+    print(printable(line), flush=True)
 
 
 @contextlib.contextmanager

@@ -23,7 +23,8 @@ from picomind_tools.books.reading import read_tree
 from picomind_tools.books.showing import as_data, dot_lines, summary, table_lines
 from picomind_tools.commands import options
 from picomind_tools.commands.reading import read_rules
-from picomind_tools.io.errors import check_output, write_output
+from picomind_tools.io.errors import printable
+from picomind_tools.io.outputs import Kind, check_output, write_output
 from picomind_tools.io.progress import own_bar, working
 
 app = typer.Typer()
@@ -142,7 +143,7 @@ def build(
     rules = read_rules(rule_options, [opening], counting=False)
     rules.digits = False  # a book's file does not say how its colours are shown
     if out:
-        check_output(out)
+        check_output(out, Kind.BOOK)
     if seconds is not None and not 0 < seconds <= _MOST_SECONDS:
         raise InputError(f"--seconds must be above 0 and at most {_MOST_SECONDS}")
     first = None if opening is None else parse_code(opening, rules)
@@ -172,7 +173,7 @@ def build(
         print(json.dumps(_facts(book)))
     else:
         print(summary(book))
-        print(f"Saved as {out}" if out else "Not saved; add --out FILE to keep it")
+        print(f"Saved as {printable(out)}" if out else "Not saved; add --out FILE to keep it")
 
 
 @_book.command()

@@ -8,16 +8,17 @@ from typing import Annotated
 import typer
 
 from picomind.core.codes import MAX_PEGS, exact_of, misplaced_of
-from picomind.core.notation import format_clue, parse_code
+from picomind.core.notation import format_clue, format_code, parse_code
 from picomind.core.scoring import Scorer
 from picomind.core.spelling import COLOUR_NAMES
 from picomind.core.symbols import Symbols
 from picomind.text.errors import InputError
 from picomind.text.words import quoted, split_words
 from picomind_tools.commands import options
-from picomind_tools.commands.clue_kind import ClueKind
 from picomind_tools.commands.options import DeskRules, with_option_groups
 from picomind_tools.commands.reading import are_words, read_rules, spelt, tell
+from picomind_tools.commands.variant import Variant
+from picomind_tools.io.errors import printable
 from picomind_tools.stats.partitions import pack
 
 app = typer.Typer()
@@ -64,7 +65,7 @@ def _pair(given: DeskRules, guess: str, secret: str) -> tuple[int, int, int]:
             return len(colours[0]), pack(colours[0]), pack(colours[1])
     elif not (words or given.given()) and (named := _by_any_names(guess, secret)):
         return len(named[0]), pack(named[0]), pack(named[1])
-    elif letters := spelt(texts, True):
+    elif given.accents is None and (letters := spelt(texts, True)):
         _check_lengths(guess, secret, letters, "letters")
     rules = read_rules(given, texts, counting=False)
     return rules.pegs, parse_code(guess, rules), parse_code(secret, rules)
@@ -87,7 +88,7 @@ def score(guess: Guess, secret: Secret, given: DeskRules, as_json: options.Json 
 def solve(
     secret: Secret,
     given: DeskRules,
-    kind: ClueKind,
+    variant: Variant,
     strategy: options.Strategy = None,
     opening: options.Opening = None,
     seed: options.Seed = None,
@@ -95,23 +96,22 @@ def solve(
 ) -> None:
     """Watch a strategy find a secret, however many guesses that takes."""
     from picomind_tools.hints import solving
+    from picomind_tools.hints.clue_forms import clue_data, clue_text
 
-    if kind.positional():
-        rules = read_rules(given, [secret])
-        name, rows = solving.marked_game(kind.game(rules), secret, strategy, opening)
-    else:
-        rules = read_rules(given, [secret, opening])
-        name, rows = solving.counted_game(rules, secret, strategy, opening, seed, not as_json)
+    variant.positional()  # a fault in those options is named first
+    rules = variant.applied(read_rules(given, [secret, opening]), given)
+    name, played, remarks = solving.solve(rules, secret, strategy, opening, seed, not as_json)
+    rows = [(format_code(guess, rules), clue) for guess, clue in played]
     if as_json:
-        history = [{"guess": row.guess, **row.data} for row in rows]
+        history = [{"guess": guess, **clue_data(clue, rules)} for guess, clue in rows]
         print(json.dumps({"history": history, "strategy": name}))
         return
-    width = max(len(row.guess) for row in rows)
-    for turn, row in enumerate(rows, 1):
-        print(f"{turn:{len(str(len(rows)))}}  {row.guess:{width}}  {row.clue}{row.remark}")
+    width = max(len(guess) for guess, _ in rows)
+    for turn, ((guess, clue), remark) in enumerate(zip(rows, remarks, strict=True), 1):
+        print(f"{turn:{len(str(len(rows)))}}  {guess:{width}}  {clue_text(clue, rules)}{remark}")
     late = f", past the limit of {rules.limit}" if 0 < rules.limit < len(rows) else ""
     guesses = f"{len(rows)} guess{'es' if len(rows) > 1 else ''}"
-    print(f"{name} solved it in {guesses}{late} ({rules})")
+    print(f"{printable(name)} solved it in {guesses}{late} ({rules})")
 
 
 @app.command()

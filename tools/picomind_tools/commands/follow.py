@@ -1,17 +1,16 @@
 """`hint --follow`: goes along with a game on a real board, a typed line at a time."""
 
 import sys
-from collections.abc import Callable
 
 from picomind.core.notation import format_code, parse_code
-from picomind.core.plain_values import any_guess
 from picomind.core.rules import MAX_TURNS
 from picomind.text.errors import InputError
 from picomind.text.parsing import parse_number
 from picomind.text.words import quoted
 from picomind_tools.commands.reading import split_rows, tell
 from picomind_tools.commands.typed_rows import TypedRows
-from picomind_tools.hints.adviser import Adviser
+from picomind_tools.hints.clue_forms import clue_text
+from picomind_tools.hints.report import Report
 from picomind_tools.io.text import typed_lines
 
 _HOW = "type its clue, or GUESS=CLUE for another guess; or undo, rows, fix, secret or quit"
@@ -21,15 +20,17 @@ _LONGEST_LINE = 200
 class Follower:
     """A faulty line changes nothing."""
 
-    def __init__(self, game: TypedRows, adviser_for: Callable[[str], Adviser]) -> None:
+    def __init__(self, game: TypedRows) -> None:
         self._game = game
-        self._adviser_for = adviser_for
+        self._report = Report(game.adviser, following=True)
+        self._asked: tuple[str, dict[tuple[int, int], str]] = "", {}
+        """The guess whose clue had two readings, and those."""
         self._suggested: str | None = None
 
     def run(self, as_json: bool) -> None:
         """Until it is solved, or the input ends."""
         game = self._game
-        self._suggested = game.adviser.show(game.rows, as_json, following=True)
+        self._suggested = self._report.show(game.rows, as_json)
         if sys.stdin.isatty():
             tell(_HOW)
         for line in filter(None, map(str.strip, typed_lines())):
@@ -41,21 +42,21 @@ class Follower:
             except InputError as error:
                 tell(str(error))
                 continue
-            carried_on = game.adviser.carries_on
-            self._suggested = game.adviser.show(game.rows, as_json, following=True)
+            carried_on, self._asked = self._report.carries_on, ("", {})
+            self._report.adviser = game.adviser
+            self._suggested = self._report.show(game.rows, as_json)
             if self._solved(carried_on):
                 return
 
     def _solved(self, carried_on: bool) -> bool:
         """A win that is the first sign of a wrong clue may be the slip, and can still be fixed."""
-        rows, adviser = self._game.rows, self._game.adviser
-        if not (self._suggested and any(clue == adviser.win for _, clue in rows)):
+        rows, rules = self._game.rows, self._game.adviser.rules
+        if not (self._suggested and any(clue == rules.win for _, clue in rows)):
             return False
-        if not adviser.carries_on:
+        if not self._report.carries_on:
             return True
         guess, clue = rows[-1]
-        won = clue == adviser.win and self._suggested == format_code(guess, adviser.rules)
-        return carried_on and won
+        return carried_on and clue == rules.win and self._suggested == format_code(guess, rules)
 
     def _obey(self, line: str) -> bool:
         """Return whether there is new advice."""
@@ -68,15 +69,15 @@ class Follower:
             case ["rows"]:
                 for number, (guess, clue) in enumerate(game.rows, 1):
                     code = format_code(guess, adviser.rules)
-                    print(number, code, adviser.clue_text(clue), file=sys.stderr)
+                    print(number, code, clue_text(clue, adviser.rules), file=sys.stderr)
                 return False
             case ["undo" | "u"] | ["fix", _, _] if not game.rows:
                 raise InputError("there is no row to take back")
             case ["undo" | "u"]:
                 game.replace(game.typed[:-1])
-            case ["fix", number_text, clue_text]:
+            case ["fix", number_text, text]:
                 row = parse_number(number_text, "the row", 1, len(game.rows)) - 1
-                fixed = (game.typed[row][0], clue_text)
+                fixed = (game.typed[row][0], text)
                 game.replace([*game.typed[:row], fixed, *game.typed[row + 1 :]])
             case ["secret", *pegs] if pegs:
                 adviser.secret = parse_code(" ".join(pegs), adviser.rules)
@@ -85,10 +86,11 @@ class Follower:
         return True
 
     def _is_clue(self, text: str) -> bool:
+        rules = self._game.adviser.rules
         try:
-            self._game.reader.read([text], self._game.adviser.rules)
-        except InputError:
-            return False
+            self._game.reader().read([(format_code(rules.first_code, rules), text)])
+        except InputError as error:
+            return bool(getattr(error, "readings", None))
         return True
 
     def _row_of(self, line: str) -> tuple[str | None, str]:
@@ -105,7 +107,7 @@ class Follower:
         if len(first) == adviser.rules.pegs and self._is_clue(rest):
             return first, rest
         is_name = len(line) > 2 and line.isalnum() and line.lower().strip("bwxogy")
-        if is_name and not adviser.positional:
+        if is_name and not adviser.rules.positional:
             raise InputError(f"{quoted(line)} is not a clue, such as 1 2 or BWW; {_HOW}")
         return None, line
 
@@ -113,15 +115,22 @@ class Follower:
         game = self._game
         if len(game.rows) == MAX_TURNS:
             raise InputError(f"that is over the limit of {MAX_TURNS} rows; type undo, or quit")
-        played = guess or self._suggested
+        played = guess or self._asked[0] or self._suggested
         if not played:
             raise InputError("no code fits; type undo, fix ROW CLUE, or quit")
         # The first guess that is typed may show how the colours are written.
-        first_of_colours = guess and not game.rows and not game.adviser.rules.dictionary
-        adviser = self._adviser_for(played) if first_of_colours else game.adviser
+        first_of_colours = played != self._suggested and not game.rows
+        rereads = first_of_colours and not game.adviser.rules.dictionary
         try:
-            parse_code(played, any_guess(adviser.rules))
+            (game.begin if rereads else game.replace)([*game.typed, (played, clue)])
         except InputError as error:
+            if readings := getattr(error, "readings", None):
+                self._asked = played, readings
+                answers = " or ".join("{} {}".format(*counts) for counts in readings)
+                raise InputError(
+                    f"{str(error).partition(';')[0]}. Which is it? Type {answers}"
+                ) from None
             remedy = "; for other names, start again with --symbols" * ("colour" in str(error))
-            raise InputError(f"{error}{remedy}") from None
-        game.replace([*game.typed, (played, clue)], adviser)
+            raise InputError(f"{error}{remedy * (not rereads)}") from None
+        if notation := self._asked[1].get(divmod(game.rows[-1][1], 8)):
+            game.confirmed.append(notation)

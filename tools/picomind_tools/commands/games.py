@@ -15,7 +15,8 @@ from picomind.text.parsing import parse_choice
 from picomind_tools.commands.firmware_choice import firmware_in_use
 from picomind_tools.commands.launch_plan import Choices, DeviceOptions, GameOptions, launch_plan
 from picomind_tools.commands.options import DeskRules, Json, RuleOptions, with_option_groups
-from picomind_tools.io.errors import Failure, check_output, read_input, write_output
+from picomind_tools.io.errors import Failure, printable, read_input
+from picomind_tools.io.outputs import Kind, check_output, write_output
 from picomind_tools.io.text import decode, typed_lines
 from picomind_tools.scripts.junit import Case, junit_xml
 from picomind_tools.scripts.runner import (
@@ -119,7 +120,7 @@ def _print_report(report: Report, name: str | None, as_json: bool) -> None:
             print(json.dumps({**named, **result, "firmware": str(firmware_in_use())}))
         return
     if name is not None:
-        print(f"{name}: {report.error or 'passed'}")
+        print(printable(f"{name}: {report.error or 'passed'}"))
     elif result:
         for turn, row in enumerate(report.rows, 1):
             print(f"{turn:2}  {row['guess']}  {row['clue']}")
@@ -157,9 +158,11 @@ def run(
     several = len(scripts) > 1
     if several and (png or gif or log or device.state):
         raise InputError("--png, --gif, --log and --state are for one script; run each on its own")
-    outputs = [path for path in (png, gif, junit, log) if path is not None]
-    for index, path in enumerate(outputs):
-        check_output(path, *outputs[:index], *scripts, device.settings, rules.dictionary)
+    taken = [*scripts, device.settings, rules.dictionary]
+    for path, kind in ((png, Kind.PNG), (gif, Kind.GIF), (junit, Kind.JUNIT), (log, Kind.LOG)):
+        if path is not None:
+            check_output(path, kind, *taken)
+            taken.append(path)
     plan = launch_plan(rules, choices, game, device, interactive=False)
     on_micropython = parse_choice(runtime, "--runtime", _RUNTIMES) == "micropython"
     if on_micropython and (choices.strategy or "").lower().endswith(".py"):
@@ -184,7 +187,7 @@ def run(
                 _draw(report, png, gif)
             _print_report(report, str(script) if several else None, as_json)
             for warning in [] if report.status else report.warnings:
-                print(f"picomind: {f'{script}: ' * several}{warning}", file=sys.stderr)
+                print(printable(f"picomind: {f'{script}: ' * several}{warning}"), file=sys.stderr)
     if junit:
         write_output(junit, junit_xml(cases, _firmware_line()))
     if failed := [case for case in cases if case.status]:

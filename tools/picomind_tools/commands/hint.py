@@ -4,8 +4,7 @@ from typing import Annotated
 
 import typer
 
-from picomind.text.errors import InputError
-from picomind_tools.commands.clue_kind import ClueKind
+from picomind.text.clue_words import STYLES
 from picomind_tools.commands.options import (
     DeskRules,
     Json,
@@ -16,9 +15,9 @@ from picomind_tools.commands.options import (
 )
 from picomind_tools.commands.reading import read_rules, split_rows
 from picomind_tools.commands.typed_rows import TypedRows
+from picomind_tools.commands.variant import Variant
 from picomind_tools.hints.adviser import MOST_NAMED, Adviser
-from picomind_tools.hints.clue_reader import ClueReader, CountReader, MarkReader
-from picomind_tools.hints.clue_words import STYLES
+from picomind_tools.hints.report import Report
 
 app = typer.Typer()
 
@@ -27,7 +26,7 @@ app = typer.Typer()
 @with_option_groups
 def hint(
     options: DeskRules,
-    kind: ClueKind,
+    variant: Variant,
     rows: Annotated[
         list[str] | None,
         typer.Argument(metavar="[GUESS=CLUE]...", help="Each guess so far, with its clue."),
@@ -54,34 +53,19 @@ def hint(
     as_json: Json = False,
 ) -> None:
     """Suggest the next guess in Mastermind, Bulls and Cows or Wordle, or find a wrong clue."""
-    positional = kind.positional()
-    if positional and clue_style is not None:
-        raise InputError("--clue-style is for clues that count; drop it, or --clues positional")
+    variant.positional()  # a fault in those options is named first
 
     def adviser_for(*guesses: str) -> Adviser:
-        adviser: Adviser
-        if positional:
-            from picomind_tools.hints.marked import MarkedAdviser
-
-            rules = read_rules(options, [*guesses, secret], rows=len(guesses))
-            adviser = MarkedAdviser(kind.game(rules), strategy, opening, secret)
-        else:
-            from picomind_tools.hints.counted import CountedAdviser
-
-            rules = read_rules(options, [*guesses, secret, opening], rows=len(guesses))
-            adviser = CountedAdviser(rules, strategy, opening, seed, secret)
+        rules = read_rules(options, [*guesses, secret, opening], rows=len(guesses), elsewhere=True)
+        adviser = Adviser(variant.applied(rules, options, True), strategy, opening, seed, secret)
         adviser.most_named = most_named
         return adviser
 
-    reader: ClueReader = (
-        MarkReader() if positional else CountReader(clue_style, not options.given())
-    )
-    typed = split_rows(rows or [])
-    game = TypedRows(adviser_for(*(guess for guess, _ in typed)), reader)
-    game.replace(typed)
+    game = TypedRows(adviser_for, clue_style, options.given())
+    game.begin(split_rows(rows or []))
     if follow:
         from picomind_tools.commands.follow import Follower
 
-        Follower(game, adviser_for).run(as_json)
+        Follower(game).run(as_json)
     else:
-        game.adviser.show(game.rows, as_json)
+        Report(game.adviser).show(game.rows, as_json)

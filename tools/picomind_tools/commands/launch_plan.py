@@ -12,7 +12,7 @@ from picomind.board.settings import Settings, parse_settings
 from picomind.core.codes import NO_CODE
 from picomind.core.notation import parse_code
 from picomind.core.rng import MAX_SEED
-from picomind.core.rules import Rules, usual_limit
+from picomind.core.rules import ALPHABET, Rules, usual_limit
 from picomind.game.levels import level_of
 from picomind.game.mode_list import mode_class
 from picomind.game.option_kinds import Option as TableOption
@@ -156,6 +156,10 @@ def launch_plan(
 
         load_strategy(choices.strategy, goes_on=interactive and lit)
     rules = rule_options.rules()
+    if rules.words and (rules.pegs < 5 or rules.colours != ALPHABET):
+        raise InputError(
+            "the handheld's words have 5 or 6 letters from a to z; for others, use hint or solve"
+        )
     setup = Setup()
     setup.reshape(rules.pegs, rules.colours, rules.repeats)
     setup.dictionary, setup.digits = rules.dictionary is not None, rules.digits

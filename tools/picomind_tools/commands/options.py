@@ -4,16 +4,14 @@ import dataclasses
 import datetime
 import functools
 import inspect
-import io
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from typer import Option
 
-from picomind.core.dictionary import Dictionary
 from picomind.core.rng import MAX_SEED
-from picomind.core.rules import ALPHABET, Rules
+from picomind.core.rules import ALPHABET, MAX_COLOURS, Rules
 from picomind.core.symbols import Symbols
 from picomind.game.option_kinds import Number, Switch
 from picomind.game.option_kinds import Option as TableOption
@@ -24,9 +22,11 @@ from picomind.text.languages import LANGUAGES
 from picomind.text.parsing import parse_choice
 
 if TYPE_CHECKING:
+    from picomind.library.word_lists import WordList
     from picomind_sim.daily import Day
 
 LAYOUT_HELP = "stick, panel, board, ROWSxCOLUMNS, strip-N or ring-N."
+COLUMN_HELP = "If the word list is a table: its column's heading or number, or all."
 LANGUAGE_HELP = f"What the player reads: {', '.join(LANGUAGES)}. Default: en."
 KIT_HELP = "A ready-made board: rgb-keypad, pico-rgb-led or rp2040-matrix."
 
@@ -95,9 +95,13 @@ class RuleOptions:
         bool, _rule("--no-repeats", text="No colour twice in a code or guess.", metavar=None)
     ] = False
     guesses: Annotated[int | None, _rule(text=_help("guesses", Rules().limit))] = None
-    letters: Annotated[int | None, _rule(text=option_help(option_named("letters")))] = None
+    letters: Annotated[int | None, _rule(text="Play words of this many letters, 4 to 6.")] = None
     dictionary: Annotated[
         Path | None, _rule(text="Allow only the words in this list.", metavar="FILE")
+    ] = None
+    column: Annotated[str | None, _rule(text=COLUMN_HELP, metavar="NAME")] = None
+    accents: Annotated[
+        str | None, _rule(text="Whether the list's é is an e: fold, or keep.", metavar="NAME")
     ] = None
     preset: Annotated[
         str | None,
@@ -107,17 +111,26 @@ class RuleOptions:
     def given(self) -> bool:
         return self != type(self)()
 
-    def rules(self) -> Rules:
-        """Reads the dictionary, and reports on standard error what it kept."""
+    def word_list(self, path: Path, letters: int | None, elsewhere: bool) -> "WordList":
+        from picomind_tools.io.word_file import word_list
+
+        return word_list(path, letters, self.column, self.accents, elsewhere)
+
+    def rules(self, elsewhere: bool = False) -> Rules:
+        """Reads the dictionary. A game that is played `elsewhere` may tell accents apart."""
+        if self.dictionary is None and (self.column, self.accents) != (None, None):
+            raise InputError("--column and --accents are for a word list; add --dictionary FILE")
         if self.preset is not None:
             setup = Setup()
             take_preset(setup, parse_choice(self.preset, "--preset", PRESETS))
-            rules = self._spelt_out(setup).rules()
+            rules = self._spelt_out(setup).rules(elsewhere)
             rules.digits = setup.digits
             return rules
         if self.letters is None and self.dictionary is None:
-            if self.colours == ALPHABET:
-                raise InputError("colours must be from 2 to 10, not 26; for words use --letters")
+            if (self.colours or 0) > MAX_COLOURS:
+                raise InputError(
+                    f"colours must be from 2 to 10, not {self.colours}; for words use --letters"
+                )
             pegs = Setup().pegs if self.pegs is None else self.pegs
             colours = Setup().colours if self.colours is None else self.colours
             return Rules(pegs, colours, not self.no_repeats, self.guesses)
@@ -127,10 +140,8 @@ class RuleOptions:
         rules = Rules(letters, ALPHABET, not self.no_repeats, self.guesses)
         if self.dictionary is None:
             return rules
-        from picomind_tools.io.wordlist import pack_word_list
-
-        words = Dictionary(io.BytesIO(pack_word_list(self.dictionary, letters)))
-        return Rules(letters, ALPHABET, rules.repeats, self.guesses, words)
+        words = self.word_list(self.dictionary, self.letters, elsewhere)
+        return words.rules(rules.repeats, self.guesses)
 
     def _spelt_out(self, setup: Setup) -> Self:
         if (self.pegs, self.colours, self.letters) != (None, None, None):
@@ -162,9 +173,9 @@ class DeskRules(RuleOptions):
 
     symbols: SymbolNames = None
 
-    def rules(self) -> Rules:
+    def rules(self, elsewhere: bool = False) -> Rules:
         if self.symbols is None:
-            return super().rules()
+            return super().rules(elsewhere)
         if self.letters is not None or self.dictionary is not None:
             raise InputError("words have no colours to name; drop --symbols")
         implied = self.colours is None and self.preset is None

@@ -34,7 +34,8 @@ from picomind_tools.commands.options import (
     with_option_groups,
 )
 from picomind_tools.hints.facts import colour_key, fact_lines
-from picomind_tools.io.errors import check_output, write_output
+from picomind_tools.io.errors import printable
+from picomind_tools.io.outputs import Kind, check_output, write_output
 
 app = typer.Typer()
 
@@ -113,10 +114,10 @@ def puzzle(
         option = "--preset" if given.symbols is None else "--symbols"
         raise InputError(f"a sheet has the handheld's colours; drop {option}")
     if png:
-        check_output(png)
+        check_output(png, Kind.PNG)
     answers = png.with_stem(png.stem + "-answers") if png and worked else None
     if answers:
-        check_output(answers)
+        check_output(answers, Kind.PNG)
     first = _puzzle(rules, grade, seed, worked)
     if day:
         first["date"] = day.date
@@ -130,13 +131,15 @@ def puzzle(
     if as_json:
         print(json.dumps(first))
     elif png:
-        print(f"Wrote {png}: {_A_SHEET} puzzles, with their answers upside down at the foot.")
+        print(f"Wrote {printable(png)}: {_A_SHEET} puzzles, with the answers at the foot.")
         if answers:
-            print(f"Wrote {answers}: the way to each answer.")
+            print(f"Wrote {printable(answers)}: the way to each answer.")
     else:
         if day:
             print(f"The puzzle of {day.date}.")
         print(f"Puzzle {first['id']}, grade {first['grade']} ({rules}). Which code fits every row?")
+        if key := colour_key(rules):
+            print(f"The colours are {key.strip(' ()')}.")
         for number, row in enumerate(first["history"], 1):
             label = f"Row {number}:  " * worked
             print(f"  {label}{row['guess']}  {row['exact']} exact, {row['misplaced']} misplaced")
@@ -144,6 +147,4 @@ def puzzle(
         named += " --preset lock" * rules.digits
         print(f"To try your answer: picomind console --id {first['id']}{named}")
         if worked:
-            print(
-                f"The way to {first['secret']}{colour_key(rules)}:", *first["working"], sep="\n  "
-            )
+            print(f"The way to {first['secret']}:", *first["working"], sep="\n  ")

@@ -10,7 +10,8 @@ from picomind.board.files import SETTINGS
 from picomind.board.settings import MAX_BYTES, Settings, parse_settings
 from picomind_tools.commands.board import Port
 from picomind_tools.commands.options import KIT_HELP
-from picomind_tools.io.errors import Failure, check_output, write_output
+from picomind_tools.io.errors import Failure
+from picomind_tools.io.outputs import Kind, check_output, write_output
 from picomind_tools.io.settings_file import read_settings
 
 app = typer.Typer()
@@ -88,7 +89,7 @@ def setup(
 ) -> None:
     """Find how the LEDs, the buttons and any display are wired, by asking you."""
     if out is not None:
-        check_output(out, simulate)
+        check_output(out, Kind.SETTINGS, simulate)
     told = {"kit": kit, "buttons": buttons, "led_type": led_type, "buzzer_pin": buzzer_pin}
     _with(Settings(), told)  # refuse a wrong one before the board is stopped
     found = _set_up_board(port, told) if simulate is None else _rehearse(simulate, told)

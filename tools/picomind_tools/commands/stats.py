@@ -15,10 +15,10 @@ from picomind.core.plain_values import any_guess
 from picomind.core.rules import MAX_LISTED, Rules
 from picomind.text.errors import InputError
 from picomind_tools.commands import options
-from picomind_tools.commands.clue_kind import ClueKind
 from picomind_tools.commands.options import DeskRules, with_option_groups
 from picomind_tools.commands.reading import read_rules
-from picomind_tools.io.progress import working
+from picomind_tools.commands.variant import Variant
+from picomind_tools.io.errors import printable
 
 if TYPE_CHECKING:
     from picomind_tools.stats.trials import Result
@@ -97,7 +97,7 @@ def _print_csv(records: Sequence[dict[str, Any]]) -> None:
 def _print_one(record: dict[str, Any], rules: Rules) -> None:
     opening = f" from {record['opening']}" if record["opening"] else ""
     print(
-        f"{record['strategy']}{opening}: total {record['total']}, "
+        f"{printable(record['strategy'])}{opening}: total {record['total']}, "
         f"mean {record['mean']:.3f}, worst {record['worst']}"
     )
     span = -(-record["worst"] // _BARS)
@@ -151,14 +151,14 @@ def _report_caveats(results: "Sequence[Result]") -> None:
     for line in dict.fromkeys(
         f"{result.trial.strategy}: {line}" for result in results for line in result.caveats
     ):
-        print(line, file=sys.stderr)
+        print(printable(line), file=sys.stderr)
 
 
 @app.command()
 @with_option_groups
 def stats(
     given: DeskRules,
-    kind: ClueKind,
+    variant: Variant,
     strategy: Annotated[
         list[str] | None,
         Option(
@@ -169,7 +169,7 @@ def stats(
         list[str] | None, Option(metavar="CODE", help="The first guess. Repeat it to compare.")
     ] = None,
     rank_openings: Annotated[
-        bool, Option("--rank-openings", help="Try every opening that could make a difference.")
+        bool, Option("--rank-openings", help="Try every opening, and rank them.")
     ] = False,
     partitions: Annotated[
         bool, Option("--partitions", help="Show how first guesses split the codes instead.")
@@ -196,32 +196,21 @@ def stats(
         raise InputError(
             "--partitions plays no games; drop --strategy, --rank-openings, --sample and --plot"
         )
-    positional = kind.positional()
-    if positional and (partitions or rank_openings):
+    if variant.positional() and partitions:
         raise InputError("with positional clues, compare openings with --opening A --opening B")
     if plot:
         check_plot(plot)
     openings = opening or []
-    rules = read_rules(given, openings, counting=not partitions, rows=len(openings) * positional)
+    rules = variant.applied(read_rules(given, openings, counting=not partitions), given)
     if partitions:
         _print_partitions(rules, openings, as_json, as_csv)
         return
 
     names = [name for text in strategy or [] for name in text.split(",")]
     games = min(sample or rules.size, rules.size)
-    if positional:
-        from picomind_tools.hints.marked import run_marked_trials
-
-        game = kind.game(rules)
-        with working("Playing every game"):
-            results = run_marked_trials(
-                game, names, openings, sample_codes(rules, games, seed or 0)
-            )
-    else:
-        trials = plans.plan(rules, names, openings, rank_openings, games)
-        with _progress(games * len(trials)) as advance:
-            codes = sample_codes(rules, games, seed or 0)
-            results = run_trials(rules, trials, codes, seed, advance)
+    trials = plans.plan(rules, names, openings, rank_openings, games)
+    with _progress(games * len(trials)) as advance:
+        results = run_trials(rules, trials, sample_codes(rules, games, seed or 0), seed, advance)
     _report_caveats(results)
 
     records = [tables.record(result, rules) for result in results]

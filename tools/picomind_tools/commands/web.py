@@ -11,6 +11,7 @@ import typer
 from typer import Option
 
 from picomind.text.errors import InputError
+from picomind_tools.commands.options import COLUMN_HELP
 from picomind_tools.io.errors import Failure
 
 if TYPE_CHECKING:
@@ -39,15 +40,15 @@ def _serve(files: dict[str, bytes], images: "Images", port: int | None, opens: b
         server.serve_forever()
 
 
-def _word_lists(path: Path) -> dict[int, bytes]:
+def _word_lists(path: Path, column: str | None) -> dict[int, bytes]:
     """One for each length of which the file has words."""
     from picomind_tools.install.personal import WORD_LENGTHS
-    from picomind_tools.io.wordlist import pack_word_list
+    from picomind_tools.io.word_file import pack_word_list
 
     lists, faults = {}, []
     for letters in WORD_LENGTHS:
         try:
-            lists[letters] = pack_word_list(path, letters)
+            lists[letters] = pack_word_list(path, letters, column)
         except InputError as error:
             faults.append(error)
     if not lists:
@@ -70,6 +71,7 @@ def web(
     dictionary: Annotated[
         Path | None, Option(metavar="FILE", help="Ship this list, so that secrets are real words.")
     ] = None,
+    column: Annotated[str | None, Option(metavar="NAME", help=COLUMN_HELP)] = None,
     firmware: Annotated[  # `cli.main` acts on it
         Path | None, Option(metavar="DIR", help="Run a fork's firmware folder.")
     ] = None,
@@ -85,7 +87,7 @@ def web(
     from picomind_tools.web.boards import missing_tool
     from picomind_tools.web.site import site_files, write_site
 
-    lists = _word_lists(dictionary) if dictionary else {}
+    lists = _word_lists(dictionary, column) if dictionary else {}
     images = read_images(micropython or [])
     if left_out := missing_tool():
         print(f"{left_out}.", file=sys.stderr)

@@ -9,11 +9,9 @@ from picomind.text.catalogue import Catalogue
 from picomind.ui.fact_words import fact_message, names_colours
 
 
-def fact_lines(
-    facts: list[Fact], rules: Rules, rows: list[tuple[int, int]], positional: bool = False
-) -> list[str]:
+def fact_lines(facts: list[Fact], rules: Rules, rows: list[tuple[int, int]]) -> list[str]:
     with contextlib.closing(Catalogue()) as catalogue:
-        return [catalogue.text(fact_message(fact, rules, rows, positional)) for fact in facts]
+        return [catalogue.text(fact_message(fact, rules, rows, rules.positional)) for fact in facts]
 
 
 def colour_key(rules: Rules) -> str:

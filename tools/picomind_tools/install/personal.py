@@ -51,6 +51,7 @@ def read_personal(
     dictionary: Path | None,
     letters: int | None,
     kit: str | None = None,
+    column: str | None = None,
 ) -> Personal:
     """Checks everything that can be checked without a board."""
     if layout is not None:
@@ -68,20 +69,20 @@ def read_personal(
             settings = parse_settings(settings, kit=kit).text().encode()
         if layout:
             settings = _with_value(settings, "layout", layout)
-    return Personal(settings, layout, _words(dictionary, letters), kit)
+    return Personal(settings, layout, _words(dictionary, letters, column), kit)
 
 
-def _words(dictionary: Path | None, letters: int | None) -> Files:
+def _words(dictionary: Path | None, letters: int | None, column: str | None) -> Files:
     if dictionary is None:
-        if letters is not None:
-            raise InputError("--letters chooses the words of a list; add --dictionary FILE")
+        if (letters, column) != (None, None):
+            raise InputError("--letters and --column choose from a list; add --dictionary FILE")
         return {}
     letters = WORD_LENGTHS[0] if letters is None else letters
     if letters not in WORD_LENGTHS:
         raise InputError(f"--letters must be 5 or 6, not {letters}")
-    from picomind_tools.io.wordlist import pack_word_list
+    from picomind_tools.io.word_file import pack_word_list
 
-    return {WORDS % letters: pack_word_list(dictionary, letters)}
+    return {WORDS % letters: pack_word_list(dictionary, letters, column)}
 
 
 def _with_kit(data: bytes, kit: str) -> bytes:

@@ -1,7 +1,6 @@
-"""Errors that end a command with one line on standard error, and file access that raises them."""
+"""Errors that end a command with one line on standard error, and reading that raises them."""
 
 import importlib
-import os
 import sys
 from pathlib import Path
 
@@ -14,6 +13,11 @@ class Failure(Exception):
 
 class StrategyFault(BaseException):
     """In a person's own strategy: exit status 2. The firmware would recover from an Exception."""
+
+
+def printable(text: object) -> str:
+    """A name or a board's words, unable to drive a terminal or to break a document."""
+    return "".join(char if char.isprintable() else "?" for char in str(text))
 
 
 def missing_lab(what: str, extras: str = "lab") -> Failure:
@@ -45,31 +49,3 @@ def read_input(path: Path, what: str, limit: int) -> bytes:
     if len(data) > limit:
         raise InputError(f"the {what} {path} is over the limit of {limit // 1024} KB; shorten it")
     return data
-
-
-def check_output(path: Path, *others: Path | None) -> None:
-    """Refuse, before any long work, a path that cannot be written or is one of `others`."""
-    for other in filter(None, others):
-        linked = other.exists() and path.exists() and path.samefile(other)
-        if linked or other.resolve() == path.resolve():
-            raise InputError(f"writing {path} would overwrite {other}; choose another name")
-    if path.is_dir():
-        raise InputError(f"{path} is a folder; name a file")
-    if not path.parent.is_dir():
-        raise InputError(f"the folder {path.parent} does not exist; create it first")
-
-
-def write_output(path: Path, data: bytes) -> None:
-    """Write the whole file or leave it as it was, even on Ctrl-C."""
-    check_output(path)
-    partial = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
-    try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)  # a pipe or device must not be replaced
-            return
-        partial.write_bytes(data)
-        os.replace(partial, path)
-    except OSError as error:
-        raise Failure(f"cannot write {path}: {error.strerror}; choose another place") from None
-    finally:
-        partial.unlink(missing_ok=True)

@@ -1,4 +1,4 @@
-"""The text in a file or a pipe, however it was saved."""
+"""Text from a file or a pipe, however it was saved; and a person's text on its way out."""
 
 import io
 import math
@@ -8,26 +8,18 @@ from typing import Any
 
 from charset_normalizer import from_bytes
 
-# With more to choose from, a short file in Windows-1252 is taken for something else.
-_ENCODINGS = ["utf_8", "cp1252"]
-_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]  # in which a line end has a zero
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _LONGEST_LINE = 1000
 
 
-def _encoding(data: bytes) -> str:
-    possible = _ENCODINGS + _WIDE_ENCODINGS if b"\0" in data else _ENCODINGS
-    matches = from_bytes(
-        data, threshold=math.inf, cp_isolation=possible, preemptive_behaviour=False
-    )
-    # A few signs or emoji look as odd to it in UTF-8 as they do garbled.
-    plain = [
-        each for each in matches if "utf_8" in each.could_be_from_charset and b"\0" not in data
-    ]
-    return matches[0].encoding if matches and not plain else "utf_8"
+def encoding_of(data: bytes) -> str:
+    """The first that can decode it. Left to judge the text, the library misreads short ones."""
+    found = from_bytes(data, 1, 1, math.inf, _ENCODINGS, preemptive_behaviour=False).best()
+    return found.encoding if found else _ENCODINGS[0]
 
 
 def decode(data: bytes) -> str:
-    return data.decode(_encoding(data), "replace").removeprefix("\ufeff")
+    return data.decode(encoding_of(data), "replace").removeprefix("\ufeff")
 
 
 def typed_lines() -> Iterator[str]:
@@ -35,7 +27,7 @@ def typed_lines() -> Iterator[str]:
     pipe: Any = sys.stdin.buffer
     if isinstance(pipe, io.BytesIO):  # as a program that calls `main` may give
         pipe = io.BufferedReader(pipe)
-    stream = io.TextIOWrapper(pipe, _encoding(pipe.peek()), "replace")
+    stream = io.TextIOWrapper(pipe, encoding_of(pipe.peek()), "replace")
     try:
         whole = True
         while line := stream.readline(_LONGEST_LINE):

@@ -14,7 +14,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from picomind_tools.io.errors import Failure, write_output
+from picomind_tools.io.errors import Failure
+from picomind_tools.io.outputs import write_output
 from picomind_tools.io.progress import working
 from picomind_tools.jit.source import Kernel
 

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-
-def _text(text: str) -> str:
-    """XML cannot hold control characters, even escaped."""
-    return "".join(char if char.isprintable() else "?" for char in text)
+from picomind_tools.io.errors import printable
 
 
 class Case(NamedTuple):
@@ -26,10 +23,10 @@ def junit_xml(cases: Sequence[Case], firmware: str) -> bytes:
         root, "testsuite", {key: str(count) for key, count in counts.items()}, name="picomind"
     )
     for name, status, error, detail in cases:
-        case = ElementTree.SubElement(suite, "testcase", classname="picomind", name=_text(name))
+        case = ElementTree.SubElement(suite, "testcase", classname="picomind", name=printable(name))
         if status:
             kind = ("failure", "error")[status - 1]
-            ElementTree.SubElement(case, kind, message=_text(error)).text = detail
-    ElementTree.SubElement(suite, "system-out").text = _text(firmware)
+            ElementTree.SubElement(case, kind, message=printable(error)).text = detail
+    ElementTree.SubElement(suite, "system-out").text = printable(firmware)
     ElementTree.indent(root)
     return bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True)) + b"\n"

@@ -19,19 +19,17 @@ def _usual_state() -> Path:
 
 @contextlib.contextmanager
 def state_folder(asked: Path | None, keeps_state: bool) -> Iterator[str | None]:
-    """The locked folder, or None for a fresh device. A refused command leaves no trace."""
+    """The locked folder, or None for a fresh device."""
     if asked is None and not keeps_state:
         yield None
         return
     import filelock
 
     folder = (asked or _usual_state()).resolve()
-    lock = folder / _LOCK
-    new = [path for path in (lock, *lock.parents) if not os.path.lexists(path)]
     with contextlib.ExitStack() as held:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            held.enter_context(filelock.FileLock(lock, blocking=False))
+            held.enter_context(filelock.FileLock(folder / _LOCK, blocking=False))
         except filelock.Timeout:
             raise Failure(
                 f"another picomind is using {folder}; quit that one, or give --state another folder"
@@ -39,10 +37,4 @@ def state_folder(asked: Path | None, keeps_state: bool) -> Iterator[str | None]:
         except OSError as error:  # what cannot be locked cannot be saved in either
             if asked and not os.path.isdir(folder):
                 raise InputError(f"cannot use {asked} for --state: {error.strerror}") from None
-        try:
-            yield str(folder) if os.path.isdir(folder) else None
-        except InputError:
-            with contextlib.suppress(OSError):
-                for path in new:
-                    path.unlink() if path == lock else path.rmdir()
-            raise
+        yield str(folder) if os.path.isdir(folder) else None

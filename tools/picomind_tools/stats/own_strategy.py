@@ -1,14 +1,12 @@
 """`--strategy mine.py`: a person's file that defines `guess`, with or without the candidates."""
 
 import contextlib
-import functools
 import random
 import sys
 import traceback
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import FrameType, ModuleType
-from typing import Any
 
 from picomind.breakers import _OWN
 from picomind.breakers.base import CANONICAL
@@ -84,18 +82,6 @@ class _FromFile(Function):
             self.notice = f"{fault}; playing the first code that fits"
             self.guess = self.first_fitting()
             return True
-
-
-def watched_function(strategy: Any) -> Callable[..., object]:
-    """That of a loaded file, for a game that has no `Breaker`."""
-
-    @functools.wraps(strategy.function)
-    def ask(history: list[Any], *candidates: list[str]) -> object:
-        asked = history[:]
-        with _watched(strategy.path, lambda: position(asked)):
-            return strategy.function(history, *candidates)
-
-    return ask
 
 
 def load_strategy(path: str, goes_on: bool = False) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from picomind.core.codes import PEG_BITS, exact_of, misplaced_of, peg_at
 from picomind.core.rules import Rules
 from picomind.core.scoring import Scorer
-from picomind_tools.stats.secrets import all_codes
+from picomind.library.positions import secrets_of
 
 
 def pack(pegs: Iterable[int]) -> int:
@@ -42,7 +42,7 @@ def _weighted_codes(guess: int, rules: Rules) -> Iterator[tuple[int, int]]:
 def partition(guess: int, rules: Rules) -> dict[int, int]:
     """The size of each class that is not empty, by clue, in order."""
     if rules.dictionary:
-        weights = dict.fromkeys(all_codes(rules), 1)
+        weights = dict.fromkeys(secrets_of(rules), 1)
     else:
         weights = dict(_weighted_codes(guess, rules))
     clues = bytearray(len(weights))

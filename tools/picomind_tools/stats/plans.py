@@ -2,15 +2,10 @@
 
 from collections.abc import Sequence
 
-from picomind.breakers import (
-    STRATEGIES,
-    check_strategy,
-    default_strategy,
-    strategy_class,
-)
-from picomind.breakers.one_step import OneStep
 from picomind.core.codes import NO_CODE
 from picomind.core.rules import MAX_LISTED, Rules
+from picomind.library.positions import secrets_of
+from picomind.library.strategies import class_of, names_for
 from picomind.text.errors import InputError
 from picomind_tools.io.errors import missing_lab
 from picomind_tools.jit.kernels import accelerate
@@ -22,7 +17,6 @@ from picomind_tools.stats.breakers import (
     searches,
 )
 from picomind_tools.stats.partitions import distinct_openings
-from picomind_tools.stats.secrets import all_codes
 from picomind_tools.stats.trials import Trial
 
 _MAX_RANKED_GAMES = 1296 * 1296
@@ -34,33 +28,36 @@ def means_all(names: Sequence[str]) -> bool:
     return any(name.strip().lower() == "all" for name in names)
 
 
+def _can_play(name: str, rules: Rules, forced_opening: bool) -> bool:
+    try:
+        return bool(class_of(name, rules).takes_opening or not forced_opening)
+    except InputError:
+        return False
+
+
 def _strategies(rules: Rules, names: Sequence[str], forced_opening: bool) -> list[str]:
     if means_all(names):
-        return [chosen_strategy(name, rules) for name in names if is_file_name(name)] + [
-            name
-            for name in STRATEGIES
-            if not strategy_class(name).objection(rules)
-            and (strategy_class(name).takes_opening or not forced_opening)
-        ]
-    strategies = [chosen_strategy(name, rules) for name in names] or [default_strategy(rules)]
-    for name in strategies:
-        check_strategy(name, rules)
-    return strategies
+        own = [chosen_strategy(name, rules) for name in names if is_file_name(name)]
+        return own + [name for name in names_for(rules) if _can_play(name, rules, forced_opening)]
+    return [chosen_strategy(name, rules) for name in names] or [chosen_strategy(None, rules)]
 
 
 def _openings_to_rank(rules: Rules, name: str, games: int) -> Sequence[int]:
-    """Every code, unless the strategy treats colours and positions alike, ties apart."""
-    strategy = strategy_class(name)
+    """Every code, as even the breaking of a tie depends on their order.
+
+    Only a book with a proven tree for each pattern of opening does not, over all the secrets.
+    """
+    strategy = class_of(name, rules)
     if not strategy.takes_opening:
         raise InputError(f"{name} has a fixed opening; choose another strategy")
-    if not rules.dictionary and (issubclass(strategy, OneStep) or not searches(name, NO_CODE)):
+    if getattr(strategy, "others", None) and games == rules.size:
         return distinct_openings(rules)
-    if not rules.listable or rules.size * games > _MAX_RANKED_GAMES:
+    if not rules.listable or (rules.size + len(rules.others)) * games > _MAX_RANKED_GAMES:
         remedy = "compare a few with --opening CODE --opening CODE"
         if rules.listable:
-            remedy += f", or add --sample {_MAX_RANKED_GAMES // rules.size}"
+            remedy += f", or add --sample {_MAX_RANKED_GAMES // (rules.size + len(rules.others))}"
         raise InputError(f"{rules.size} openings are too many to rank for {name}; {remedy}")
-    return all_codes(rules)
+    return sorted({*secrets_of(rules), *rules.others})
 
 
 def plan(
@@ -82,7 +79,8 @@ def plan(
             codes = [*_openings_to_rank(rules, name, games), *codes]
         trials += [Trial(name, code) for code in codes or [NO_CODE]]
     trials = list(dict.fromkeys(trials))
-    searched = games * sum(searches(trial.strategy, trial.opening) for trial in trials)
+    searched = games * sum(searches(trial.strategy, trial.opening, rules) for trial in trials)
+    searched *= not rules.positional  # whose strategies take a sample instead
     if searched and rules.size > INTERPRETED_CODES and not accelerate():
         raise missing_lab(f"playing more than the classic {INTERPRETED_CODES} codes in bulk")
     if searched > _INTERPRETED_GAMES and not accelerate():

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from picomind.text.errors import InputError
-from picomind_tools.io.errors import check_output, missing_lab, write_output
+from picomind_tools.io.errors import missing_lab, printable
+from picomind_tools.io.outputs import Kind, check_output, write_output
 
 MAX_PANELS = 12
 _FORMATS = ("png", "svg", "pdf")
@@ -26,7 +27,7 @@ def check_plot(path: Path) -> None:
     """Refuse, before any games are played, a plot that could not be made."""
     if _format(path) not in _FORMATS:
         raise InputError(f"cannot tell the format of {path}; end the name in .png, .svg or .pdf")
-    check_output(path)
+    check_output(path, Kind[_format(path).upper()])
     if importlib.util.find_spec("matplotlib") is None:
         raise missing_lab("--plot")
 
@@ -44,8 +45,9 @@ def _draw(axes: Any, record: dict[str, Any], shared: Sequence[dict[str, Any]]) -
         edges = [guesses + 0.5 for guesses in range(len(histogram) + 1)]
         axes.stairs(histogram, edges, fill=True, color=_BAR_COLOUR)
     axes.axvline(record["mean"], ymax=0.06, color=_MEAN_COLOUR, linewidth=3)
-    name = " from ".join(filter(None, (record["strategy"], record["opening"])))
-    axes.set_title(f"{name}\nmean {record['mean']:.3f}, worst {record['worst']}", fontsize=10)
+    name = printable(" from ".join(filter(None, (record["strategy"], record["opening"]))))
+    title = f"{name}\nmean {record['mean']:.3f}, worst {record['worst']}"
+    axes.set_title(title, fontsize=10, parse_math=False)
     axes.xaxis.set_major_locator(MaxNLocator(10 if record in shared else 5, integer=True))
     axes.yaxis.set_major_locator(MaxNLocator(5, integer=True))
     axes.spines[["top", "right"]].set_visible(False)

@@ -8,6 +8,7 @@ from typing import Any
 from picomind.core.codes import NO_CODE
 from picomind.core.notation import format_code
 from picomind.core.rules import Rules
+from picomind_tools.io.errors import printable
 from picomind_tools.stats.trials import Result
 
 _UNLIMITED_WIDTH = 10_000
@@ -29,8 +30,17 @@ def record(result: Result, rules: Rules) -> dict[str, Any]:
     }
 
 
+def _cell(value: object) -> object:
+    """A spreadsheet takes text that begins with one of these signs for a formula."""
+    if not isinstance(value, str):
+        return value
+    return "'" * value.lstrip().startswith(("=", "+", "-", "@")) + printable(value)
+
+
 def print_csv(header: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
-    csv.writer(sys.stdout, lineterminator="\n").writerows([header, *rows])
+    csv.writer(sys.stdout, lineterminator="\n").writerows(
+        map(_cell, row) for row in (header, *rows)
+    )
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[Any]], labels: int = 1) -> None:
@@ -43,5 +53,5 @@ def print_table(header: Sequence[str], rows: Sequence[Sequence[Any]], labels: in
     for index, title in enumerate(header):
         table.add_column(title, justify="left" if index < labels else "right")
     for row in rows:
-        table.add_row(*map(str, row))
+        table.add_row(*map(printable, row))
     Console(markup=False, highlight=False, emoji=False, width=_UNLIMITED_WIDTH).print(table)

@@ -6,21 +6,20 @@ import sys
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
 
-from picomind.breakers import strategy_class
 from picomind.breakers.base import CANONICAL
 from picomind.breakers.one_step import OneStep
 from picomind.core.codes import NO_CODE
 from picomind.core.rng import mix
 from picomind.core.rules import Rules
+from picomind.library.referee import Branch, Referee, histogram_of
+from picomind.library.strategies import class_of
 from picomind.native import ptr32
 from picomind_tools.io.cores import cores
 from picomind_tools.io.errors import Failure
 from picomind_tools.jit.kernels import compile_seconds
 from picomind_tools.stats.advice import who_played
 from picomind_tools.stats.breakers import caveats, desk_breaker, is_file_name, searches
-from picomind_tools.stats.games import Branch, Referee
 
 _JOBS = 16
 """Work is cut into pieces of at most one part in so many, for the cores to share."""
@@ -59,7 +58,7 @@ class Result:
 
     @property
     def histogram(self) -> list[int]:
-        return [self.wins[guesses] for guesses in range(1, self.worst + 1)]
+        return histogram_of(self.wins)
 
     def won_within(self, limit: int) -> int:
         return sum(self.histogram[: limit or None])
@@ -96,7 +95,7 @@ class _Player:
         self._referees: dict[tuple[str, bool], Referee] = {}
 
     def _referee(self, trial: Trial) -> Referee:
-        searching = searches(trial.strategy, trial.opening)
+        searching = searches(trial.strategy, trial.opening, self._rules)
         key = (trial.strategy, searching)
         if key not in self._referees:
             games = self._games if searching else 0
@@ -106,13 +105,13 @@ class _Player:
     def is_steady(self, trial: Trial) -> bool:
         if not is_file_name(trial.strategy):
             return True
-        breaker: Any = self._referee(trial).breaker
-        breaker.new_game(CANONICAL, trial.opening)
-        return bool(breaker.is_steady())
+        referee = self._referee(trial)
+        referee.new_game(CANONICAL, trial.opening)
+        return referee.is_steady()
 
     def play(self, job: _Job, set_aside: int = 0) -> tuple[Result, list[_Job]]:
         referee = self._referee(job.trial)
-        referee.wins = Counter()
+        referee.wins = {}
         referee.new_game(CANONICAL, job.trial.opening)
         breaker = referee.breaker
         referee.knows_the_last = job.whole and isinstance(breaker, OneStep)
@@ -121,12 +120,10 @@ class _Player:
             for seed, secret in zip(job.seeds, job.branch.secrets, strict=True):
                 referee.new_game(seed, job.trial.opening)
                 referee.play(secret)
-        elif breaker.uses_clues:
-            branches = referee.play_tree(job.branch, set_aside)
         else:
-            referee.play_deaf(job.branch.secrets)
+            branches = referee.play_all(job.branch, set_aside)
         played = who_played(breaker, job.trial.strategy)
-        result = Result(job.trial, referee.wins, breaker.sampled, caveats(breaker), played)
+        result = Result(job.trial, Counter(referee.wins), breaker.sampled, caveats(breaker), played)
         return result, [_Job(job.trial, branch, whole=job.whole) for branch in branches]
 
     def close(self) -> None:
@@ -178,7 +175,7 @@ def _parts(
     try:
         for trial in trials:
             whole = _Job(trial, Branch((), secrets), whole=len(secrets) == rules.size)
-            seeded = seed is not None and strategy_class(trial.strategy).uses_seed
+            seeded = seed is not None and class_of(trial.strategy, rules).uses_seed
             if seeded or not player.is_steady(trial):
                 jobs += _seeded_jobs(trial, secrets, seed or 0)
             elif len(trials) >= _JOBS:

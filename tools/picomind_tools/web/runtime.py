@@ -12,7 +12,8 @@ from pathlib import Path
 
 import platformdirs
 
-from picomind_tools.io.errors import Failure, write_output
+from picomind_tools.io.errors import Failure
+from picomind_tools.io.outputs import write_output
 
 PACKAGE = "@micropython/micropython-webassembly-pyscript"
 VERSION = "1.29.0-6"

@@ -12,7 +12,7 @@ from picomind.text.errors import InputError
 from picomind_sim.desktop import portable
 from picomind_tools.install.payload import main_path, source_files
 from picomind_tools.install.stock import Images
-from picomind_tools.io.errors import write_output
+from picomind_tools.io.outputs import write_output
 from picomind_tools.web.boards import board_files
 from picomind_tools.web.builds import builds
 from picomind_tools.web.integrity import integrity

@@ -24,11 +24,11 @@ STOP_BELOW = const(7)  # stop as soon as the best key is below this
 BEST_KEY = const(8)  # twice the cost, plus 1 if the guess is no candidate
 BEST_GUESS = const(9)
 CLUE_COUNT = const(10)
-_SEEN = const(14)  # how often each colour has come up in the guess before its last peg
 _SELECTED = const(40)  # the two words that each peg of the guess selects
 _CLASSES = const(52)  # the histogram; zero between guesses
 CLUES = const(101)  # the possible clues, the winning one last
-JOB_WORDS = const(128)
+_SEEN = const(128)  # how often each of 32 colours has come up in the guess before its last peg
+JOB_WORDS = const(160)
 
 _LOW_NIBBLES = const(0x0F0F0F0F)
 

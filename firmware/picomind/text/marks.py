@@ -20,7 +20,7 @@ def _mark(word: str) -> int:
     return -1
 
 
-def parse_marks(text: str, pegs: int) -> int:
+def parse_marks(text: str, pegs: int, of_words: bool = True) -> int:
     """From `gy---`, `bbygb`, `01002`, coloured squares, or a name for each place."""
     signs: list[str] = []
     for word in split_words(text[:200].replace(_EMOJI_STYLE, "")):
@@ -32,6 +32,11 @@ def parse_marks(text: str, pegs: int) -> int:
         raise InputError(
             "%s is not %d marks; give g for exact, y for misplaced and - for wrong, such as %s"
             % (quoted(text), pegs, "gy----"[:pegs])
+        )
+    if not of_words and ("w" in signs or "white" in signs):
+        raise InputError(
+            "%s has white, which boards use for all three marks; give g for exact, y for misplaced"
+            " and - for wrong" % quoted(text)
         )
     number = 0
     for mark in marks:
