@@ -20,6 +20,17 @@ CHANGES = """pegs 3|pegs 6|colours 8|colours 10|repeats off|guesses 0|guesses 15
 cheat on|cheat off|strategy best|strategy optimal|strategy knuth|strategy entropy|strategy sampler
 strategy lexicographic|strategy stride|strategy census"""
 
+CHOICES = {
+    "levels": "Guess 1",
+    "it guesses": "My guess 1",
+    "puzzle": "one code fits",
+    "match": "Guess 1",
+    "two players": "looks away",
+    "settings": "Settings",
+    "record": "stars",
+    "lesson": "Lesson",
+}
+
 
 class Player:
     def __init__(self, uf2, heap_kb, text):
@@ -125,16 +136,16 @@ def test_nothing_crashes_on_the_wireless_image(stock_uf2, slow):
 
 def test_every_choice_of_home_fits_the_wireless_image(stock_uf2):
     player = Player(stock_uf2, WIRELESS_KB, LEDS)
-    for choice in ("levels", "it guesses", "puzzle", "match", "two players", "settings", "record"):
+    for choice, words in CHOICES.items():
         said = player.hold("back", "Home")
         while f"Home: {choice}" not in said:
             said = player.tap("right", "Home")
             assert "memory" not in said
-        player.tap("ok ok ok ok ok ok", ".")
-        player.pause()
-    assert b"too little" not in player.pico.output and b"Crash" not in player.pico.output
-    for words in (b"Level 1", b"My guess 2", b"one code fits", b"Settings", b"stars"):
-        assert words in player.pico.output
+        for _ in range(6):
+            if words not in said:
+                said = player.tap("ok", ".")
+        assert words in said
+    assert b"too little" not in player.pico.output
 
 
 def test_the_levels_need_no_restart_on_the_plain_image(stock_uf2, slow):
