@@ -20,7 +20,7 @@ class Day:
     """From a date with its year first. `number` counts the days since Monday, 0001-01-01."""
 
     def __init__(self, text: str) -> None:
-        from picomind.game.modes.daily import puzzle_of  # which a source install lacks
+        from picomind.game.modes.daily import puzzle_of
 
         year, month, day = _numbers_in(text) or (0, 0, 0)
         lengths = list(_MONTH_DAYS)

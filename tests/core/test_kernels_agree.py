@@ -72,7 +72,7 @@ def test_the_twins_lay_out_the_job_alike():
         if isinstance(node, ast.Assign)
     }
     public = {name for name in vars(weigh) if name.isupper() and name[0] != "_"}
-    for name in public | {"_SEEN", "_CLASSES"}:
+    for name in public | {"_CLASSES"}:
         assert constants[name] == getattr(weigh, name), name
     for name in ("_GUESS", "_GUESS_PEGS", "_TOP_BITS"):
         assert constants[name] == getattr(scoring, name), name

@@ -159,10 +159,11 @@ def test_the_levels_need_no_restart_on_the_plain_image(stock_uf2, slow):
         while "!" not in said:
             said = player.say(format_code(player.saved()["secret"], rules), r"Guess \d|!")
         if setup.mode == "match":
-            said = player.say("new", "My guess")
+            said = player.tap("ok", "ready|My guess")
+            said = said if "My guess" in said else player.tap("ok", "My guess")
             while guess := re.search(r"My guess .*? is ([\w ]+)", said):
                 colours = [COLOUR_NAMES.index(name) for name in guess[1].split()]
-                clue = score(colours, (3, 2, 1, 0))
-                said = player.say("{} {}".format(*clue), "My guess|star")
+                exact, misplaced = score(colours, (3, 2, 1, 0))
+                said = player.tap("up " * exact + "right " * misplaced + "ok", "clue\\?|star")
         assert player.saved()["stars"][level - 1] != "0", said
     assert player.restarts == 0

@@ -13,7 +13,7 @@ from picomind.game import moves
 from picomind.game.session import Session
 from picomind.game.setup import Preferences, Setup
 from picomind_sim import Simulator
-from picomind_tools.hints.counted import CountedAdviser
+from picomind_tools.hints.adviser import Adviser
 from portable.whole_games import answer, let_it_find
 from reference import all_codes, pack, score
 
@@ -60,7 +60,7 @@ def test_it_finds_the_code_despite_any_one_wrong_clue(shape, seed, data):
 def test_the_desk_counts_the_codes_that_fit_all_but_one_clue(rows):
 
     rows = [(guess, (exact, 0)) for guess, exact in rows]
-    adviser = CountedAdviser(Rules(3, 4), None, None, None, None)
+    adviser = Adviser(Rules(3, 4), None, None, None, None)
     result = adviser.advise([(pack(guess), 8 * exact) for guess, (exact, _) in rows])
     wrong = [wrong_clues(code, rows) for code in all_codes(3, 4)]
     assert ("carry_on" in result) == (0 not in wrong)

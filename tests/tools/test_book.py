@@ -169,10 +169,10 @@ def test_the_guess_limit_is_a_depth(cli):
 @lab
 def test_an_impossible_depth_leaves_the_file_alone(cli, tmp_path):
     path = tmp_path / "old.book"
-    path.write_bytes(b"old")
+    path.write_bytes(FIXTURE.read_bytes())
     result = cli("book", "build", "--max-depth", 4, "--out", path)
     assert "within 4 guesses; raise --max-depth" in refusal(result)
-    assert path.read_bytes() == b"old"
+    assert path.read_bytes() == FIXTURE.read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -284,7 +284,7 @@ def test_a_timeboxed_search_overwrites_no_proof_and_no_stranger(cli, tmp_path):
     assert cli(*options, "--json").json()["proven"]
     assert path.read_bytes() == FIXTURE.read_bytes()
     path.write_text("my notes", "utf-8")
-    assert "is not a book; choose another --out" in refusal(cli(*options))
+    assert "is no book file; choose another name" in refusal(cli(*options))
     assert path.read_text("utf-8") == "my notes"
 
 

@@ -243,7 +243,7 @@ import vfs
 class Flash:
     data = bytearray(4096 * %d)
     def readblocks(self, block, buffer, offset=0):
-        buffer[:] = self.data[block * 4096 + offset :][: len(buffer)]
+        buffer[:] = memoryview(self.data)[block * 4096 + offset :][: len(buffer)]
     def writeblocks(self, block, buffer, offset=0):
         self.data[block * 4096 + offset : block * 4096 + offset + len(buffer)] = buffer
     def ioctl(self, request, argument):

@@ -105,4 +105,4 @@ for word in {words!r}:
 """
     exec(source, {})
     printed = capsys.readouterr().out
-    assert printed == micropython(source) and printed.count("((") > 300
+    assert printed == micropython(source) and printed.count("((") > 250

@@ -136,7 +136,7 @@ def test_each_seeded_game_has_its_own_seed(cli):
         referee.new_game(trials.game_seed(7, number))
         openings.add(referee.play(secret)[0][0])
     record = cli("stats", "--strategy", "stride", "--sample", 40, "--seed", 7, "--json").json()
-    assert Counter(dict(enumerate(record["histogram"], 1))) == referee.wins
+    assert Counter(dict(enumerate(record["histogram"], 1))) == Counter(referee.wins)
     assert len(openings) > 20
 
 

@@ -78,7 +78,7 @@ def test_one_line_accounts_for_every_entry(saved, capsys):
     pack_word_list(saved(text), 5)
     assert capsys.readouterr() == (
         "",
-        "Kept 1 word of 5 letters (left out: 3 not made of a to z, 3 of another length,"
+        "Kept 1 word of 5 letters (left out: 3 of another length, 3 not made of a to z,"
         " 1 repeated).\n",
     )
 

@@ -5,7 +5,7 @@ from picomind.breakers.base import CANONICAL, Breaker
 from picomind.core.codes import NO_CODE
 from picomind.core.history import History
 from picomind.core.limits import Limits
-from picomind.core.rules import Rules
+from picomind.core.rules import ALPHABET, Rules
 from picomind.core.workspace import Workspace
 from picomind.text.errors import InputError
 from picomind.text.words import key_name, quoted
@@ -53,6 +53,9 @@ def class_of(name: str, rules: Rules) -> "Any":
 
 
 def workspace_for(rules: Rules, limits: Limits) -> Workspace:
+    if rules.colours > ALPHABET:  # so that it weighs as many words as it does of a to z
+        limits = limits.with_turns(limits.turns)
+        limits.columns *= 2
     if not rules.positional:
         return Workspace(rules, limits)
     from picomind.library.marked import MarkedWorkspace

@@ -47,7 +47,7 @@ def desk_workspace(rules: Rules, games: int = 1) -> Workspace:
     repaid = games > 0 and (not small or rules.size * games > _INTERPRETED_WORK)
     compiled = repaid and accelerate()
     exact = rules.listable and (small or compiled)
-    return Workspace(rules, DESKTOP if exact else _handheld_moves(rules))
+    return workspace_for(rules, DESKTOP if exact else _handheld_moves(rules))
 
 
 def desk_breaker(rules: Rules, name: str, games: int = 1) -> Breaker:
@@ -98,7 +98,7 @@ def caveats(breaker: Breaker) -> list[str]:
     lines = [breaker.notice] if breaker.notice else []
     if breaker.sampled:
         line = "some moves were chosen from samples, so they may differ from the exact strategy's"
-        if breaker.rules.listable and breaker.workspace.limits is not DESKTOP:
+        if breaker.rules.listable and breaker.workspace.limits.move_pairs:
             line += f"; {missing_lab('exact play')}"
         lines.append(line)
     return lines

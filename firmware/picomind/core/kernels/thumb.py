@@ -27,7 +27,7 @@ _COSTS = const(13)
 _SEEN = const(14)  # here a byte for each colour, which counts in fours
 _CLASSES = const(52)  # the selected offsets, in bytes, end just before it
 CLUES = const(101)
-JOB_WORDS = const(128)
+JOB_WORDS = const(160)
 # What follows the table of `units`, as in `scoring`.
 _GUESS = const(26)
 _GUESS_PEGS = const(27)
