@@ -48,8 +48,8 @@ STEPPED_CLOCK = """
 window.Worker = class extends Worker {
   constructor(address, options) {
     super(address, { ...options, name: "stepped" });
-    window.answering = true;
-    this.addEventListener("message", ({ data }) => data.view && (answering = data.view.answering));
+    this.addEventListener("message", ({ data }) => data.state && (window.state = data.state));
+    if (window.pass) return; // this one makes a file
     window.pass = (ms, inOneLeap) => new Promise((passed) => {
       const listener = ({ data }) => {
         if (!data.passed) return;
@@ -63,15 +63,18 @@ window.Worker = class extends Worker {
 };
 """
 _SAME_SEED = "crypto.getRandomValues = (numbers) => numbers.fill(20);"
+_COMMAND = """(line) => {
+  document.getElementById("line").value = line;
+  document.getElementById("command").requestSubmit();
+}"""
 _WAIT = """async (ms) => {
-  while (!document.querySelector(".led")) await new Promise((later) => setTimeout(later, 10));
+  while (!window.state) await new Promise((later) => setTimeout(later, 10));
   await pass(ms);
 }"""
 # It ends by waiting as a person would, so that the next `ok` is no double tap.
 UNTIL = f"""async (pattern) => {{
-  const words = (id) => document.getElementById(id).textContent;
-  const said = () => `${{words("title")}}: ${{words("caption")}}`.replace(/[[\\]]/g, "");
-  const done = () => !window.answering && new RegExp(pattern).test(said());
+  const said = () => `${{state.screen}}: ${{state.caption}}`.replace(/[[\\]]/g, "");
+  const done = () => !state.answering && new RegExp(pattern).test(said());
   let waited = 0;
   do await ({_WAIT})(100);
   while (!done() && (waited += 100) < {_LONGEST_WAIT_MS});
@@ -140,7 +143,12 @@ class HandheldPage:
 
     @property
     def caption(self):
-        return self.page.get_by_role("status").text_content()
+        """What the device says, whichever view is open."""
+        return self.page.evaluate("state.caption")
+
+    @property
+    def advice(self):
+        return self.text("#told p")
 
     @property
     def screen(self):
@@ -152,7 +160,7 @@ class HandheldPage:
 
     @property
     def field(self):
-        return self.page.locator("#line")
+        return self.page.locator("#word")
 
     def text(self, selector):
         """Only what is drawn."""
@@ -163,7 +171,7 @@ class HandheldPage:
         self.page.evaluate(_WAIT, duration_ms)
 
     def until(self, pattern):
-        """In the title and the caption, once the device has given its answer."""
+        """In the screen's name and the caption, once the device has given its answer."""
         said = self.page.evaluate(UNTIL, pattern)
         found = re.search(pattern, said)
         assert found, said
@@ -189,15 +197,28 @@ class HandheldPage:
         self.page.click("#more")
         self.button(name).click()
 
-    def _key(self, name):
-        return self.page.locator(f"#case :is([data-button={name}], [data-touch={name}]):visible")
+    def play(self, *names):
+        """In the Play view: colours, `exact`, `misplaced` and `ok`."""
+        for name in names:
+            target = self.page.locator("#confirm" if name == "ok" else f"[data-tap='{name}']")
+            if self.touch:
+                target.tap(force=True)
+            else:
+                self.page.keyboard.press(
+                    "Enter" if name == "ok" else target.get_attribute("data-key")
+                )
+            self.wait(0)
+
+    def switch(self):
+        """To the other view."""
+        self.tap(self.page.locator("#view"))
+        self.wait(100)
 
     def press(self, *names):
+        """In the Handheld view."""
         for name in names:
             if self.touch:
-                self._key(name).first.tap()
-            elif name in COLOUR_NAMES:
-                self.page.keyboard.press(str(COLOUR_NAMES.index(name)))
+                self.page.tap(f"[data-button={name}]")
             else:
                 self.page.keyboard.press(KEYS.get(name, "Arrow" + name.title()))
             self.wait(0)
@@ -205,8 +226,7 @@ class HandheldPage:
     def hold(self, name, pattern):
         """The finger or key stays down until that has been said."""
         if self.touch:
-            self._key(name).scroll_into_view_if_needed()
-            box = self._key(name).bounding_box()
+            box = self.page.locator(f"[data-button={name}]").bounding_box()
             point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
             session = self.page.context.new_cdp_session(self.page)
             session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
@@ -217,49 +237,48 @@ class HandheldPage:
             self.until(pattern)
             self.page.keyboard.up(KEYS[name])
 
-    def type(self, line, pattern):
-        """Opens the console, if there is no field."""
-        if self.field.is_hidden():
-            self.page.click("#more")
-            self.page.click("#typing")
-        self.field.fill(line)
-        self.field.press("Enter")
-        found = self.until(pattern)
-        self.field.blur()
-        return found
+    def type(self, line, pattern="."):
+        """A command, with the console left closed."""
+        self.page.evaluate(_COMMAND, line)
+        return self.until(pattern)
 
     def begin(self):
         """Closes the screens that explain a new game."""
         while self.screen in ("intro", "chapter"):
-            self.press("ok")
+            self.play("ok")
             self.until(".")
 
+    def home(self):
+        self.tap(self.page.locator("#home"))
+        self.until("^home")
+
     def choose(self, name, pattern="."):
-        """From Home: by a tap on the list, or with the arrows."""
-        if self.screen != "home":
-            self.hold("back", "^Home")
-        if self.touch:
-            self.tap(re.compile(f"^{name}", re.IGNORECASE))
-        else:
-            while not self.caption.startswith(f"Home: {name} "):
-                self.press("right")
-                self.until("^Home")
-            self.press("ok")
+        """From Home."""
+        self.home()
+        self.tap(re.compile(f"^{name}", re.IGNORECASE))
         self.until(".")
         self.begin()
         return self.until(pattern)
 
+    def agree(self, pattern="."):
+        self.tap(self.page.locator("#yes"))
+        self.page.wait_for_function("() => new Promise((later) => setTimeout(later, 20, true))")
+        return self.until(pattern)
+
     def guess(self, code, pattern):
-        self.press(*(COLOUR_NAMES[int(peg)] for peg in code), "ok")
+        self.play(*(COLOUR_NAMES[int(peg)] for peg in code), "ok")
         return self.until(pattern)
 
     def spoken_rows(self):
-        """The earliest first."""
-        rows = self.page.locator("#rows li > *")
-        return rows.evaluate_all("all => all.map((row) => row.ariaLabel).reverse()")
+        return self.page.locator(".played").evaluate_all("all => all.map((row) => row.ariaLabel)")
 
     def rows(self):
         return rows_in(self.spoken_rows())
+
+    def draft(self):
+        """The initial of each peg, and a dot for a hole."""
+        letters = "all => all.map((peg) => peg.dataset.letter || peg.textContent || '.').join('')"
+        return self.page.locator(".draft .peg").evaluate_all(letters)
 
     def win(self, codes=None):
         codes = codes or all_codes(4, 6)
@@ -269,20 +288,34 @@ class HandheldPage:
 
     def give_clues(self, secret):
         while self.screen == "clue":
-            exact, misplaced = score(digits(self.until(r"My guess .*? is ([a-z ]+)")[1]), secret)
-            if self.touch:
-                self.press(*["exact"] * exact, *["misplaced"] * misplaced, "ok")
-            else:
-                self.press(*["up"] * exact, *["right"] * misplaced, "ok")
+            exact, misplaced = score(
+                ["RGBYMC".index(peg) for peg in self.draft()], list(map(int, secret))
+            )
+            self.play(*["exact"] * exact, *["misplaced"] * misplaced, "ok")
             self.until(".")
 
-    def pick(self, build, **extras):
-        self.menu("Builds")
+    def _open_kits(self, opener, build, extras):
+        if self.page.is_hidden("#handheld"):
+            self.switch()
+        self.page.click(opener)
         self.page.check(f'[value="{build}"]')
         for name, fitted in extras.items():
             self.page.set_checked(f"[name={name}]", fitted)
-        self.button("Play").click()
+
+    def pick(self, build, **extras):
+        """It ends in the Handheld view."""
+        self._open_kits("#pick", build, extras)
+        self.page.click("#gift .primary")
         self.until(".")
+
+    def give(self, build, *values, **extras):
+        """To the last step of a gift. `values` are those to tick, or their names, in the second."""
+        self._open_kits("#give", build, extras)
+        self.page.click("#gift .primary")
+        for value in values:
+            self.page.check(f"#gift :is([value={value}], [name={value}])")
+        self.page.click("#gift .primary")
+        return self.page
 
     def download(self, name, folder):
         """With a button of the dialog that is open, or else of the menu."""
@@ -296,6 +329,7 @@ class HandheldPage:
         return self.page.evaluate("({ ...localStorage })")
 
     def labels(self):
+        """Of the LEDs, in the Handheld view."""
         return self.page.locator(".led").evaluate_all(
             "all => all.map(e => e.dataset.label).join('')"
         )
@@ -304,3 +338,13 @@ class HandheldPage:
 def rows_in(spoken):
     found = (re.search(_ROW, row).groups() for row in spoken)
     return [(tuple(map(int, digits(code))), (int(one), int(other))) for code, one, other in found]
+
+
+def is_in_sight(page, selector):
+    """Whether there is any such element, and the top and bottom of each can be seen."""
+    seen = """all => all.length > 0 && all.every((it) => {
+      const { left, width, top, bottom } = it.getBoundingClientRect();
+      const shows = (y) => it.contains(document.elementFromPoint(left + width / 2, y));
+      return shows(top + 2) && shows(bottom - 2);
+    })"""
+    return page.locator(selector).evaluate_all(seen)

@@ -135,7 +135,7 @@ def test_a_crash_on_micropython_logs_its_traceback(micropython):
 from picomind_sim import Simulator
 simulator = Simulator()
 simulator._raises = False
-simulator._app._stage = None
+simulator.app.stage = None
 simulator.wait(3000)
 print(simulator._pico.flash.files.contents["picomind-crash.log"].decode(), simulator.outcome)
 """

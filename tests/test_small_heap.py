@@ -209,7 +209,7 @@ def test_a_game_that_does_not_fit_even_then_is_declined_once(monkeypatch):
 def test_a_board_that_cannot_save_does_not_restart(monkeypatch):
     simulator = small("0011")
     scattered(monkeypatch, simulator)
-    simulator._app._saves.frozen = True
+    simulator.app._saves.frozen = True
     with pytest.raises(RuntimeError, match="no way to save"):
         simulator.type("set game super")
     assert simulator._pico.resets == 1
@@ -245,7 +245,7 @@ def states(seed, heap_kb, left_out=(), count=150):
             getattr(simulator, verb)(argument)
         if simulator.view()["screen"] in ("ladder", "lesson"):  # these go by the clock
             simulator.wait(3500)
-        stage, game = simulator._app._stage, simulator.session.game
+        stage, game = simulator.app.stage, simulator.session.game
         entering = stage.name, stage.draft.code, stage.draft.cursor, stage.draft.clue
         saved = snapshot(simulator.session)
         yield verb, argument, saved, entering, game.phase, game.hint, simulator.caption

@@ -31,6 +31,7 @@ from picomind.library import arguments, strategies
 from picomind.library.naming import as_keyword
 from picomind.library.positions import Contradiction, classes_of, codes_left, scorer_for, secrets_of
 from picomind.library.referee import Branch, Referee, histogram_of
+from picomind.native import ON_PICO
 from picomind.text.errors import InputError
 from picomind.text.words import quoted
 
@@ -86,7 +87,8 @@ def _breaker(strategy: "_Strategy", rules: Rules) -> Breaker:
         kind = strategies.class_of(strategies.name_for(strategy or None, rules), rules)
     else:
         raise InputError("strategy is a name or a function, not " + quoted(repr(strategy))[1:-1])
-    turns = rules.size + 110 if rules.listable else HANDHELD.turns  # for any game that ends
+    roomy = rules.listable and not (ON_PICO and kind.uses_clues)
+    turns = rules.size + 110 if roomy else HANDHELD.turns  # for any game that ends
     breaker: Breaker = kind(strategies.workspace_for(rules, HANDHELD.with_turns(turns)))
     return breaker
 

@@ -79,24 +79,24 @@ class App:
         catalogue = Catalogue(settings.language)
         scene = Scene(lights.layout.room)
         scene.rows_for = lights.layout.rows_for
-        self._stage = Stage(self.session, scene, catalogue)
-        self._view = View(self._stage)
+        self.stage = Stage(self.session, scene, catalogue)
+        self.view = View(self.stage)
         self._line = Line(hardware, catalogue)
-        self._narrator = Narrator(self._stage, self._view, self._line)
-        self.notices = self._narrator.notices
+        self.narrator = Narrator(self.stage, self.view, self._line)
+        self.notices = self.narrator.notices
         self._shown = -1
         """The narrator's `descriptions` when the display last caught up."""
         self._legend: Legend | None = None
         if settings.display != "none":
             from picomind.ui import legend
 
-            self._legend = legend.Legend(self._stage, self._view, buttons.names, buttons.keymap)
+            self._legend = legend.Legend(self.stage, self.view, buttons.names, buttons.keymap)
         self.quitting = self.restarting = False
         self.idle_ms = 0
         self._unsaved = self._changing_game = False
-        self._saves = Saves(hardware.files, self._narrator.note)
+        self._saves = Saves(hardware.files, self.narrator.note)
         place = self._saves.load(self.session, crashes < 2)
-        self._handover = Handover(hardware.files, buttons, self._stage, self._line, self._narrator)
+        self._handover = Handover(hardware.files, buttons, self.stage, self._line, self.narrator)
         work = self._handover.take()
         self.restarts: int = work["restarts"] if work else 0
         """How many the work that is under way has taken."""
@@ -107,10 +107,10 @@ class App:
         else:
             buttons.silence()
         if place:
-            go_back_to(self._stage, place)
+            go_back_to(self.stage, place)
         self._place = place
         """Until its screen has been loaded."""
-        self._saved_screen = screen_of(self._stage)
+        self._saved_screen = screen_of(self.stage)
         self._entered = False
         """Whether the player has done anything since the last pause."""
 
@@ -128,12 +128,12 @@ class App:
         self._line.ready = None
         self.session.progress.unexplained = False
         self._unsaved = True
-        self._stage.refuse("no.memory-game" if place.pop("screen", "") == "start" else "no.memory")
+        self.stage.refuse("no.memory-game" if place.pop("screen", "") == "start" else "no.memory")
         return place
 
     def close(self) -> None:
         """Release the files that it has open."""
-        self._stage.catalogue.close()
+        self.stage.catalogue.close()
         self.session.close()
 
     def _open_book(self, name: str) -> "Any":
@@ -145,27 +145,27 @@ class App:
 
     @property
     def screen(self) -> Screen:
-        return self._stage.screen
+        return self.stage.screen
 
     @property
     def caption(self) -> str:
-        return self._narrator.caption
+        return self.narrator.caption
 
     def asleep(self) -> bool:
         return self.idle_ms >= self._sleep_ms
 
     def redraw(self) -> None:
-        self._stage.scene.stale = True
+        self.stage.scene.stale = True
 
     def busy(self) -> bool:
         """Whether something is still to happen without the player."""
         for output in self._outputs:
             if output.busy():
                 return True
-        return self.session.game.busy() or self._stage.busy() or self._line.ready is not None
+        return self.session.game.busy() or self.stage.busy() or self._line.ready is not None
 
     def tick(self, elapsed_ms: int) -> None:
-        stage = self._stage
+        stage = self.stage
         stage.pass_time(elapsed_ms)
         for output in self._outputs:
             output.pass_time(elapsed_ms)
@@ -183,7 +183,7 @@ class App:
         self._present()
 
     def _poll(self, elapsed_ms: int) -> bool:
-        presses = self._stage.presses
+        presses = self.stage.presses
         if not self._buttons.poll(elapsed_ms, presses):
             if not self.asleep():
                 self.idle_ms += elapsed_ms
@@ -192,29 +192,29 @@ class App:
             self._buttons.silence()
             presses.waiting = 0
         self.idle_ms = 0
-        self._stage.scene.stale = True
+        self.stage.scene.stale = True
         return True
 
     def _pass_on_cues(self) -> None:
-        if happened := self._stage.take_cues():
+        if happened := self.stage.take_cues():
             self._unsaved |= happened & (cues.UNSAVED | cues.HINT) != 0
             for output in self._outputs:
                 output.react(happened)
 
     def _present(self) -> None:
         self._pass_on_cues()
-        scene = self._stage.scene
+        scene = self.stage.scene
         preferences = self.session.preferences
         scene.brightness = 0 if self.asleep() else preferences.brightness
         scene.dimmed = self.idle_ms >= self._dim_ms
         scene.colour_blind = preferences.colour_blind
         scene.sound = preferences.sound
         scene.unsettled = not self._buttons.settled()
-        redrawn = scene.stale and not self._stage.screen.leads_to
+        redrawn = scene.stale and not self.stage.screen.leads_to
         if redrawn:
             scene.stale = False
-            self._stage.draw()
-            self._narrator.due = True
+            self.stage.draw()
+            self.narrator.due = True
         for output in self._outputs:
             output.present(scene, redrawn)
 
@@ -235,10 +235,10 @@ class App:
         make_room_to_save()
         work, texts = {}, None
         if not self._changing_game:
-            self._stage.follow()
-            self._stage.let_go()
-            work = work_under_way(self._stage)
-            texts = None if self._place else texts_of(self.session, place_of(self._stage))
+            self.stage.follow()
+            self.stage.let_go()
+            work = work_under_way(self.stage)
+            texts = None if self._place else texts_of(self.session, place_of(self.stage))
         handover = self._handover.text(dict(work, restarts=self.restarts + 1))
         self.close()
         end(GAME)  # which leaves room to write
@@ -252,20 +252,20 @@ class App:
 
     def _serve(self) -> None:
         """It may be cut short anywhere, so nothing counts as done until it is."""
-        self._stage.follow()  # a thought may have been finished meanwhile
-        if self._stage.changes_game() and not self._place:
+        self.stage.follow()  # a thought may have been finished meanwhile
+        if self.stage.changes_game() and not self._place:
             self.save()  # as there is no game to save until the next one stands
             self._changing_game = True
-        loaded = self._stage.serve()
+        loaded = self.stage.serve()
         if self._changing_game:
             check_room_to_play()
             self._changing_game = False
         if self._place:
-            resume(self._stage, self._place)
+            resume(self.stage, self._place)
             self._place = {}
         if loaded:
             self._present()
-        self._narrator.serve()
+        self.narrator.serve()
         self._pass_on_cues()
         self._save_if_due()
         if self._buttons.down and not self.idle_ms:
@@ -273,12 +273,12 @@ class App:
         if (line := self._listen()) is not None:
             self._obey(line)
         self._serve_parts()
-        if self.session.game.must_load() and not self._stage.scene.stale:
+        if self.session.game.must_load() and not self.stage.scene.stale:
             self.session.step()
 
     def _save_if_due(self) -> None:
         """Once a move, when the device has answered it; at another screen; and in a pause."""
-        stage, phase = self._stage, self.session.game.phase
+        stage, phase = self.stage, self.session.game.phase
         if phase == THINKING or phase == ANSWERING or stage.screen.leads_to:
             return
         paused = self._entered and self.idle_ms >= _PAUSE_MS
@@ -289,31 +289,31 @@ class App:
 
     def _serve_parts(self) -> None:
         legend = self._legend
-        if legend and (self._shown != self._narrator.descriptions or legend.outdated()):
+        if legend and (self._shown != self.narrator.descriptions or legend.outdated()):
             lines = legend.lines()
             for output in self._extras:
                 output.tell(lines)
-            self._shown = self._narrator.descriptions
-        self._narrator.note(self._buttons.serve())
+            self._shown = self.narrator.descriptions
+        self.narrator.note(self._buttons.serve())
         for output in self._extras:
-            self._narrator.note(output.serve())
+            self.narrator.note(output.serve())
 
     def save(self) -> None:
         make_room_to_save()
-        self._saves.save(texts_of(self.session, place_of(self._stage)))
+        self._saves.save(texts_of(self.session, place_of(self.stage)))
         set_room_aside()
-        self._saved_screen = screen_of(self._stage)
+        self._saved_screen = screen_of(self.stage)
         self._unsaved = False
 
     def _listen(self) -> "str | None":
         """A typed line, once it is due."""
         line = self._line
-        if line.listen(self._stage.hides_typing()):
+        if line.listen(self.stage.hides_typing()):
             self.idle_ms = 0
-        if line.ready is not None and self._stage.screen.explains:
-            self._stage.screen.close()
+        if line.ready is not None and self.stage.screen.explains:
+            self.stage.screen.close()
         # A line typed ahead waits until the device has answered the one before.
-        idle = not (self.session.game.busy() or self._stage.busy())
+        idle = not (self.session.game.busy() or self.stage.busy())
         return line.ready if idle else None
 
     def _obey(self, text: str) -> None:
@@ -321,13 +321,13 @@ class App:
             self.restarts = 0
         from picomind.ui.console import run
 
-        stage = self._stage
+        stage = self.stage
         stage.acknowledge()
         try:
             self.quitting = run(text, stage, self._line.say)
         except InputError as error:
             stage.refuse(Message("sorry.typed", reason=reason_of(error)))
-        self._narrator.forget()
+        self.narrator.forget()
         self._line.ready = None
         self.restarts = 0
         self._entered = True

@@ -147,7 +147,7 @@ class Handheld(OwnParts):
         return device
 
     @property
-    def _app(self) -> "App":
+    def app(self) -> "App":
         Chip.current = self._pico  # whoever is given the app may ask it for a random number
         if self._device.app is None:
             raise InputError("the device is not in its game; wait for it, or reboot")
@@ -155,7 +155,7 @@ class Handheld(OwnParts):
 
     @property
     def _game(self) -> Game:
-        return self._app.session.game
+        return self.app.session.game
 
     # What goes in
 
@@ -230,25 +230,31 @@ class Handheld(OwnParts):
         """
         app = self._device.app
         name = parse_choice(button, "a button", ALL_BUTTONS)
-        return gestures(self._device.buttons, app._stage if app else None, name, held)
+        return gestures(self._device.buttons, app.stage if app else None, name, held)
 
     def touch(self, name: str) -> None:
         """As if it were a key: a colour, `exact`, `misplaced`, `peg1`, `choice1` and so on."""
         action = action_for(name)
         if app := self._device.app:
             if not app.asleep():
-                app._stage.presses.begin(_NO_BUTTON, action)
+                app.stage.presses.begin(_NO_BUTTON, action)
             app.idle_ms = 0
-            app._stage.scene.stale = True
+            app.stage.scene.stale = True
+
+    def tap(self, name: str) -> None:
+        """A `touch` of what a front end shows, which is never taken for an early or second one."""
+        if self._device.app:
+            self._device.app.stage.presses.trust()
+        Handheld.touch(self, name)
 
     def touch_at(self, led: int) -> str:
         """The name for `touch` of what that LED of `grid` shows, if it can be touched."""
         app = self._device.app
         if app is None:
             return ""
-        scene = app._stage.scene
-        entry = A_CODE if app._stage.name == "answer" else scene.entry  # the touch will wait
-        interrupted = app._stage.screen.interrupts
+        scene = app.stage.scene
+        entry = A_CODE if app.stage.name == "answer" else scene.entry  # the touch will wait
+        interrupted = app.stage.screen.interrupts
         row = app.session.game.history.turns if interrupted else scene.focus
         return touch_at(led, scene, self._settings, entry, row)
 
@@ -305,9 +311,13 @@ class Handheld(OwnParts):
             session.play(moves.DETOUR, Setup({"mode": DAILY}))
         self.settle()
 
+    def save_soon(self) -> None:
+        """Without the pause with which a board spares its flash."""
+        self.app._unsaved = True
+
     def show_game(self) -> None:
         """Close whatever screen is not the game's own."""
-        self._app.screen.close()
+        self.app.screen.close()
 
     def reboot(self, watchdog: bool = False) -> None:
         """Cut the power and restore it, or reset as a `watchdog` would. Only the files remain."""
@@ -329,6 +339,11 @@ class Handheld(OwnParts):
         return self._device.running
 
     @property
+    def in_game(self) -> bool:
+        """Whether it has an `app`: not in the self-test, nor just after a crash."""
+        return self._device.app is not None
+
+    @property
     def busy(self) -> bool:
         """Whether something is still to happen without the player."""
         app = self._device.app
@@ -348,7 +363,7 @@ class Handheld(OwnParts):
         app = self._device.app
         if app is None or not self.running:
             return True
-        stage = app._stage
+        stage = app.stage
         if self._pico.usb.unread() or app._line.ready is not None or stage.presses.waiting:
             return False
         if stage.scene.stale or self._game.phase in (THINKING, ANSWERING):
@@ -361,7 +376,7 @@ class Handheld(OwnParts):
     @property
     def session(self) -> Session:
         """The game, its options and the record. Change them with its `play`."""
-        session = self._app.session
+        session = self.app.session
         if "play" not in session.__dict__:
             session.play = self._on_board(session.play)  # type: ignore[method-assign]
         return session
@@ -400,7 +415,7 @@ class Handheld(OwnParts):
     def marks(self) -> "list[tuple[str, str]]":
         """What each LED of `grid` stands for, such as (`red`, `cursor`) or (`exact`, `dim`)."""
         app = self._device.app
-        scene = app._stage.scene if app else None  # the rules may have changed since it was drawn
+        scene = app.stage.scene if app else None  # the rules may have changed since it was drawn
         letters = scene and scene.kind == GAME and scene.colours == ALPHABET
         marks = []
         for cell in self._device.lights.frame.cells:

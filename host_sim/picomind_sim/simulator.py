@@ -103,7 +103,7 @@ class Simulator(Handheld):
 
     def _typed_request(self) -> object:
         """The move to another game that the device is asking about."""
-        stage = self._device.app._stage if self._device.app else None
+        stage = self._device.app.stage if self._device.app else None
         return stage.draft.wanted if stage and stage.name == "start" and stage.draft.typed else None
 
     def _turn_to_game(self, phases: "tuple[int, ...]") -> None:
@@ -112,11 +112,11 @@ class Simulator(Handheld):
             raise InputError("the device has quit; reboot it first")
         if self._game.phase not in phases:
             raise InputError(english(WAITING_FOR[self._game.phase]).rstrip("."))
-        if self._app.asleep():
+        if self.app.asleep():
             self.press("back")
-        while self._app._stage.name not in ("guess", "hide", "clue"):
-            name = self._app._stage.name
-            button = "ok" if self._app.screen.explains or name == "browse" else "back"
+        while self.app.stage.name not in ("guess", "hide", "clue"):
+            name = self.app.stage.name
+            button = "ok" if self.app.screen.explains or name == "browse" else "back"
             self.hold(button, _HOLD_MS if name == "lesson" else _PRESS_MS)
 
     def _step_to(self, steps: int, wrap: int, forward: str, backward: str) -> None:
@@ -130,7 +130,7 @@ class Simulator(Handheld):
         rules = self._game.rules
         wanted = parse_code(code, rules)
         self._turn_to_game((GUESS, SECRET))
-        stage = self._app._stage
+        stage = self.app.stage
         names = self._device.buttons.names
         colours = [peg_at(wanted, place, rules.pegs) for place in range(rules.pegs)]
         direct = "red" in names
@@ -158,7 +158,7 @@ class Simulator(Handheld):
         """Answer the device's guess with the buttons."""
         parse_clue("%d %d" % (exact, misplaced), self._game.rules)
         self._turn_to_game((CLUE,))
-        draft = self._app._stage.draft
+        draft = self.app.stage.draft
         self._step_to(min(0, misplaced - misplaced_of(draft.clue)), 0, "right", "left")
         self._step_to(exact - exact_of(draft.clue), 0, "up", "down")
         self._step_to(misplaced - misplaced_of(draft.clue), 0, "right", "left")

@@ -8,16 +8,21 @@ from picomind.core.rules import MAX_TURNS
 from picomind.core.spelling import COLOUR_NAMES
 from picomind.text.parsing import parse_choice, parse_number
 from picomind.text.words import key_name
-from picomind.ui.actions import CHOICE, CLUE_LIGHT, COLOUR, MORE, NEXT, PEG, ROW, direct
+from picomind.ui import actions
+from picomind.ui.actions import CHOICE, CLUE_LIGHT, COLOUR, MOST_VALUES, PEG, ROW, VALUE, direct
 from picomind.ui.scene import A_CLUE, A_CODE, FIELD, GAME, INK_MASK, OFF, WAVE, Scene
 
 _PLACES = [str(place + 1) for place in range(MAX_PEGS)]
 _ACTIONS = {name: direct(COLOUR + number) for number, name in enumerate(COLOUR_NAMES[:8])}
 _ACTIONS.update({"peg" + name: direct(PEG + place) for place, name in enumerate(_PLACES)})
 _ACTIONS.update({"clue" + name: direct(CLUE_LIGHT + place) for place, name in enumerate(_PLACES)})
-_ACTIONS.update({"exact": MORE, "misplaced": NEXT})
+_ACTIONS.update({"exact": actions.MORE, "misplaced": actions.NEXT})
+_ACTIONS.update({"less-exact": actions.LESS, "less-misplaced": actions.PREVIOUS})
+_ACTIONS.update({"ok": actions.CONFIRM, "back": actions.BACK})
+_ACTIONS.update({"hold-ok": actions.HINT, "home": actions.MENU})
+_ACTIONS.update({"empty": direct(actions.EMPTY), "notes": direct(actions.NOTES)})
 _NUMBERED = {"choice": (CHOICE, ROW - CHOICE), "row": (ROW, MAX_TURNS)}
-_TOUCHES = tuple(sorted(_ACTIONS)) + ("choice1", "row1")
+_TOUCHES = tuple(sorted(_ACTIONS)) + ("choice1", "row1", "value1.1")
 _TRACER = WAVE | 10  # and the next 15: cells that no game draws
 
 
@@ -31,6 +36,9 @@ def numbered(name: str) -> "tuple[str, int]":
 
 
 def action_for(name: str) -> int:
+    if name.lower().startswith("value") and name.count(".") == 1:
+        place, value = [parse_number(n, "a place", 1, MOST_VALUES) - 1 for n in name[5:].split(".")]
+        return direct(VALUE + MOST_VALUES * place + value)
     kind, number = numbered(name)
     if kind:
         return direct(_NUMBERED[kind][0] + number - 1)

@@ -50,12 +50,12 @@ def game_rows(app: "App") -> "Iterator[dict[str, Any]]":
     """As in a view, but the game's even while the lesson shows its own."""
     game = app.session.game
     for row in range(game.history.turns):
-        yield _worded_row(row_of(game, row), app._stage.catalogue)
+        yield _worded_row(row_of(game, row), app.stage.catalogue)
 
 
 def shown_rows(app: "App") -> "Iterator[dict[str, Any]]":
-    for row in app._view.rows():
-        yield _worded_row(row, app._stage.catalogue)
+    for row in app.view.rows():
+        yield _worded_row(row, app.stage.catalogue)
 
 
 def _argument(value: object) -> object:
@@ -68,15 +68,15 @@ def _argument(value: object) -> object:
     return value.typed() if isinstance(value, Code) else value
 
 
-def _sentences(saying: "Saying") -> "list[object]":
+def sentences_of(saying: "Saying") -> "list[Message]":
     if isinstance(saying, str):
-        return [_argument(Message(saying))] if saying else []
+        return [Message(saying)] if saying else []
     if isinstance(saying, Message):
-        return [_argument(saying)]
-    return [each for part in saying for each in _sentences(part)]
+        return [saying]
+    return [each for part in saying for each in sentences_of(part)]
 
 
-def _buttons_for(actions: "tuple[int, ...]") -> "list[str]":
+def buttons_for(actions: "tuple[int, ...]") -> "list[str]":
     names = {}
     for name, (press, hold) in zip(BUTTONS, SIX_BUTTONS):
         names[press], names[hold] = name, "hold " + name
@@ -100,9 +100,11 @@ class _ColourTagging(Catalogue):
         return _APART + name + _APART + words + _APART if kind == "colour" else words
 
 
-def _parts(saying: "Saying", catalogue: Catalogue) -> "list[list[str | None]]":
+def parts_of(
+    saying: "Saying", catalogue: Catalogue, brief: bool = False
+) -> "list[list[str | None]]":
     """Pairs of some words and the colour that they name, if they do."""
-    pieces = _ColourTagging(catalogue).text(saying).split(_APART)
+    pieces = _ColourTagging(catalogue).text(saying, brief).split(_APART)
     parts: list[list[str | None]] = [[pieces[0], None]]
     for at in range(1, len(pieces) - 2, 3):
         parts += [[pieces[at + 1], pieces[at]], [pieces[at + 2], None]]
@@ -111,7 +113,7 @@ def _parts(saying: "Saying", catalogue: Catalogue) -> "list[list[str | None]]":
 
 def _draft(app: "App") -> "dict[str, Any] | None":
     """A friend's secret stays out of it."""
-    stage, game = app._stage, app.session.game
+    stage, game = app.stage, app.session.game
     draft = stage.draft
     entry = A_CODE if stage.screen.interrupts else stage.entry()
     if entry == A_CODE and not stage.hides_typing():
@@ -123,7 +125,7 @@ def _draft(app: "App") -> "dict[str, Any] | None":
     return {"code": row["guess"], "exact": row["exact"], "misplaced": row["misplaced"]}
 
 
-def _cost_of(session: Session, move: int) -> "Saying":
+def cost_of(session: Session, move: int) -> "Saying":
     """Of a hint, a fact or an undo; "" if it would be refused."""
     if session.refusal(move):
         return ""
@@ -132,19 +134,19 @@ def _cost_of(session: Session, move: int) -> "Saying":
 
 
 def _worded(app: "App") -> "dict[str, Any]":
-    view, catalogue = app._view, app._stage.catalogue
+    view, catalogue = app.view, app.stage.catalogue
     text, session = catalogue.text, app.session
     choices = view.choices()
-    costs = {"hint": _cost_of(session, moves.HINT), "undo": _cost_of(session, moves.UNDO)}
-    costs["why"] = _cost_of(session, moves.WHY)
+    costs = {"hint": cost_of(session, moves.HINT), "undo": cost_of(session, moves.UNDO)}
+    costs["why"] = cost_of(session, moves.WHY)
     costs["resign"] = session.mode.cost(moves.RESIGN)
     costs["leave"] = losses(session) if session.mode.begun() else ""
     return {
         "title": text(view.title()),
         "message": text(view.message),
-        "sentences": _sentences(view.message),
-        "keys": [(_buttons_for(actions), text(use)) for actions, use in view.buttons()],
-        "parts": _parts(view.message, catalogue),
+        "sentences": _argument(sentences_of(view.message)),
+        "keys": [(buttons_for(actions), text(use)) for actions, use in view.buttons()],
+        "parts": parts_of(view.message, catalogue),
         "choices": [text(choice) for choice in choices],
         "entries": _argument(choices),
         "costs": {name: text(cost) or None for name, cost in costs.items()},
@@ -154,7 +156,7 @@ def _worded(app: "App") -> "dict[str, Any]":
 
 
 def _unworded(app: "App") -> "dict[str, Any]":
-    stage, view, session, game = app._stage, app._view, app.session, app.session.game
+    stage, view, session, game = app.stage, app.view, app.session, app.session.game
     return {
         "screen": stage.name,
         "asks": _ASKS[view.asks()],
@@ -198,9 +200,9 @@ class Views:
         self._words, self._state = {}, None
 
     def of(self, app: "App") -> "dict[str, Any]":
-        stage = app._stage
-        moment = app._narrator.descriptions, app.session.game.positions
-        state = (moment, stage.name, app._view.buttons())
+        stage = app.stage
+        moment = app.narrator.descriptions, app.session.game.positions
+        state = (moment, stage.name, stage.screen.keys)
         if state != self._state or stage.scene.stale:
             self._words, self._state = dict(_worded(app), rows=list(shown_rows(app))), state
         return dict(self._words, **_unworded(app))

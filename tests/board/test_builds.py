@@ -199,7 +199,7 @@ def test_a_page_that_turns_just_as_the_word_gets_shorter_is_no_crash(monkeypatch
     simulator = built("display=ssd1306")
     simulator.type("set letters 6")
     simulator.press("left")
-    monkeypatch.setattr(simulator._app._legend, "outdated", lambda: True)
+    monkeypatch.setattr(simulator.app._legend, "outdated", lambda: True)
     simulator.type("set letters 5")
     assert "[a] a a a a" in simulator.display
 

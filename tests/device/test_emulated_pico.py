@@ -210,7 +210,7 @@ def test_taps_outlast_an_erase_with_interrupts_off(stock_uf2, erase_ms):
     for button in ("up", "up", "right", "down", "right", "up"):
         pico.tap(PINS[button], 30, 32)
     pico.run_for(1200)
-    assert pico.read().splitlines()[-1] == "Guess 2 of 10: blue cyan [green] red"
+    assert re.findall("Guess.*?\r", pico.read())[-1] == "Guess 2 of 10: blue cyan [green] red\r"
 
 
 def test_flash_updates_a_pico_w_and_keeps_its_save(pico_w_uf2, cli):

@@ -38,4 +38,4 @@ def test_presses_light_at_once_and_the_port_works_afterwards(stock_uf2, trouble)
     pico.run_for(100)
     pico.read()
     pico.type("help\r")
-    assert len(pico.wait_for("taken for a word.\r\n").splitlines()) == 16
+    assert len(pico.wait_for("taken for a word.\r\n").splitlines()) == 17

@@ -56,9 +56,9 @@ def test_stars_crowns_and_points_are_earned_and_stay(way, seed):
 
 def in_sight(handheld):
     """All but a refusal, and how far an animation has come."""
-    stage = handheld._app._stage
+    stage = handheld.app.stage
     stage.acknowledge()
-    handheld._app._narrator.forget()
+    handheld.app.narrator.forget()
     handheld.settle()
     stage.scene.age_ms = 0
     stage.draw()

@@ -20,7 +20,7 @@ FIXTURE = Path(__file__).parents[1] / "fixtures" / "save-format1.sav"
 
 
 def state_of(simulator):
-    return json.loads(json.dumps(snapshot(simulator._app.session)))
+    return json.loads(json.dumps(snapshot(simulator.app.session)))
 
 
 def booted(files):
@@ -76,7 +76,7 @@ def test_each_format_opens_whole(version, tmp_path, micropython):
     assert "Note" not in simulator.output
     assert within(json.loads(FIXTURE.read_text("utf-8").splitlines()[1]), whole_state(simulator))
     assert simulator.history == [{"guess": "0011", "exact": 1, "misplaced": 1}]
-    assert (simulator._app.session.record.wins, simulator.session.mode.round) == (1, 1)
+    assert (simulator.app.session.record.wins, simulator.session.mode.round) == (1, 1)
     source = f"from picomind_sim import *;print(Simulator(state={str(tmp_path)!r}).pending)"
     assert micropython(source).strip() == simulator.pending
 
@@ -168,7 +168,7 @@ def test_a_power_cut_at_any_write_leaves_the_old_state_or_the_new():
         states = []
         for content in dict.fromkeys(flash.cuts):
             revived = Simulator(state=LittleFiles(Flash(content)))
-            assert not revived._app.notices
+            assert not revived.app.notices
             states.append([old, new].index(state_of(revived)))
         assert (states[0], states[-1], states) == (0, 1, sorted(states))
         cuts += len(states)
@@ -216,12 +216,12 @@ files.write("picomind.ini", Settings().text().encode())
 simulator = Simulator(state=files)
 simulator.type("set brightness 3")
 blocks.erases = 0
-first = simulator._app._saves.sequence
+first = simulator.app._saves.sequence
 for game in range(20):
     for guess in ("0011", "2233", "4455", "0123"):
         simulator.type(guess)
     simulator.type("new")
-print(blocks.erases / (simulator._app._saves.sequence - first))
+print(blocks.erases / (simulator.app._saves.sequence - first))
 """
 
 
@@ -243,7 +243,7 @@ simulator.guess("0123")
 saved = dict(files.contents)
 newest = max(saved, key=lambda name: int(saved[name].split()[2]))
 whole = saved[newest]
-session = simulator._app.session
+session = simulator.app.session
 def check(data):
     files.contents = dict(saved)
     files.contents[newest] = data
@@ -303,9 +303,9 @@ def test_full_or_read_only_storage_is_reported_once_and_play_goes_on(code):
 
 def test_a_changed_settings_file_wins_over_the_menu(tmp_path):
     started("brightness 5", state=tmp_path)
-    assert booted(tmp_path)._app.session.preferences.brightness == 5
+    assert booted(tmp_path).app.session.preferences.brightness == 5
     (tmp_path / "picomind.ini").write_text("brightness = 1", "utf-8")
-    assert booted(tmp_path)._app.session.preferences.brightness == 1
+    assert booted(tmp_path).app.session.preferences.brightness == 1
 
 
 def fields(data):

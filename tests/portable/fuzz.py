@@ -46,7 +46,7 @@ class Fuzzer:
     def check(self):
         device = self.simulator._device
         if device.app:
-            self.seen.add(device.app._stage.name)
+            self.seen.add(device.app.stage.name)
         elif device._self_test:
             self.seen.add("self_test")
         if self.frames != self.simulator.frames:
@@ -136,7 +136,7 @@ class Fuzzer:
         simulator = self.simulator
         self.let_go()
         self.pico.usb._read = len(self.pico.usb._typed)
-        simulator._app._line.ready = None
+        simulator.app._line.ready = None
         if not simulator._device.running:
             simulator.reboot()
         simulator.settle()

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from lights import secret_of, started
 from picomind.game.save_fields import game_fields
+from picomind_sim.browser.daily_streak import standing_on
 from picomind_sim.browser.front_end import Browser
 from picomind_sim.daily import Day
 
@@ -86,15 +87,16 @@ class Visits:
         start = {"settings": "language = en", "seed": 1, "files": self.files, "today": date}
         self.browser = browser = Browser(json.dumps(start))
         news = json.loads(browser.changes())
-        if lines and not news["daily"]["open"]:
+        if lines and news["state"]["day"] != date:
             browser.daily(date)
         for line in lines:
             browser.type(secret_of(browser._simulator) if line == "answer" else line)
             browser._simulator.settle()
             news |= json.loads(browser.changes())
+        standing = standing_on(Day(date), browser._simulator.session.progress)
         browser.close()
         self.files = news.get("files", self.files)
-        return news["daily"]["stars"], news["daily"]["streak"]
+        return standing
 
 
 def test_a_streak_lasts_until_a_day_is_missed_and_only_the_first_result_counts():

@@ -338,7 +338,7 @@ def test_a_stall_is_named_whether_or_not_a_press_is_lost(fork, runtime):
 def test_neither_an_erase_nor_sleep_is_a_stall_and_pytest_hears_of_one_that_is(monkeypatch):
     simulator = Simulator(erase_ms=400)
     simulator.guess("0011")
-    simulator._app.idle_ms = 300_000
+    simulator.app.idle_ms = 300_000
     simulator.wait(500)
     assert simulator.view()["asleep"] and simulator.warnings == []
     fixture = pytest_plugin.handheld.__wrapped__()

@@ -64,7 +64,7 @@ def played(build, seed):
         elif verb == "type" or rules.pegs <= simulator.session.build.pegs:
             getattr(simulator, verb)(argument)
         view = simulator.view()
-        scene = bytes(simulator._app._stage.scene.cells)
+        scene = bytes(simulator.app.stage.scene.cells)
         states.append((snapshot(simulator.session), view["screen"], view["sentences"], scene))
     return states, simulator
 

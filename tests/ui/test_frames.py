@@ -86,7 +86,7 @@ def test_a_wrong_row_is_lit_and_corrected_without_starting_again():
     rows = simulator.history
     simulator.wait(3200)  # the places for the secret come first
     assert "!*" in lights(simulator)[1]
-    while simulator._app._stage.draft.row != 1:
+    while simulator.app.stage.draft.row != 1:
         simulator.press("left")
     simulator.press("ok")
     clue = simulator._game.true_clue(1, 0b00010_00000_00011_00101)

@@ -42,7 +42,7 @@ def test_its_messages_have_the_right_arguments(language):
     for name, words in lines.items():
         assert arguments(words) | IN_ENGLISH == arguments(ENGLISH[name]) | IN_ENGLISH, name
         assert arguments(words) <= given.get(name, arguments(ENGLISH[name])), name
-        assert words.count("{") == words.count("}") and words.count("<") == words.count(">") < 2
+        assert words.count("{") == words.count("}") and words.count("<") == words.count(">")
         assert name == "typed" or words.count("\n") == ENGLISH[name].count("\n"), name
     assert len(set((ENGLISH | lines)["page.labels"].split())) == 10
     if missing := ENGLISH.keys() - lines.keys():
@@ -83,7 +83,7 @@ def test_in_play_no_line_is_cut_off_and_no_message_is_missing(language, build, m
             getattr(simulator, verb)(argument)
         simulator.view()
     assert {line for line in told if len(line) > WIDTH} == set() and len(set(told)) > 100
-    assert simulator._app._stage.catalogue.fault == ""
+    assert simulator.app.stage.catalogue.fault == ""
 
 
 def test_the_display_and_the_banners_have_accents():

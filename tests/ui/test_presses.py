@@ -153,7 +153,7 @@ def rolls(draw):
 
 
 def state(simulator):
-    draft = simulator._app._stage.draft
+    draft = simulator.app.stage.draft
     entered = draft.code, draft.cursor, draft.clue
     return snapshot(simulator.session), simulator.view()["screen"], entered
 

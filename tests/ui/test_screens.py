@@ -39,7 +39,7 @@ def heard(simulator):
                     log.append((name, simulator.view()["screen"]))
 
     log = []
-    simulator._app._outputs.append(Listener())
+    simulator.app._outputs.append(Listener())
     return log
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from dev.emulator import EmulatedPico
 from emulated_keypad import KeypadPlayer
+from handheld_page import is_in_sight
 from made_up_images import ARM, RISCV, RP2040, drag_and_drop, files_of, image, program
 from picomind.board.settings import parse_settings
 from picomind_tools.web import boards
@@ -30,13 +31,6 @@ def offer(server, cli, tmp_path):
     return offer
 
 
-def opened(handheld):
-    handheld.page.click("#more")
-    handheld.page.click("#put")
-    handheld.page.wait_for_selector("#install")
-    return handheld.page
-
-
 def downloaded(page, act, build):
     with page.expect_download() as started:
         act()
@@ -45,7 +39,7 @@ def downloaded(page, act, build):
 
 
 def give(page, path):
-    page.set_input_files("#install [type=file]", path)
+    page.set_input_files("#gift [type=file]", path)
 
 
 def joined_by_the_command(cli, stocks, options):
@@ -65,22 +59,46 @@ def test_one_file_gives_each_chip_the_files_of_the_command(offer, visit, cli, tm
     stocks = {board: stock_for(board, tmp_path) for board in FAMILIES}
     offer(*stocks.values())
     handheld = visit()
-    handheld.pick("rgb-keypad", buzzer=False)
-    page = opened(handheld)
-    page.click("#install summary")
-    assert "super" not in page.locator("[name=game] option").evaluate_all(
-        "a => a.map(e => e.value)"
-    )
-    page.select_option("#install [name=language]", "fr")
-    page.select_option("#install [name=game]", "small")
-    for name in ("coach", "locked"):
-        page.check(f"#install [name={name}]")
+    page = handheld.give("rgb-keypad", "fr", "small", "coach", "locked")
     ours = downloaded(page, lambda: handheld.tap("Get the file"), "rgb-keypad")
     theirs = joined_by_the_command(cli, list(stocks.values()), "--kit rgb-keypad " + GIFT)
     for board in ("pico", "pico2"):
         assert_the_same(ours, theirs, board)
-    for words in ("RP2350", "replaces all", "a minute", "Pico, Pico W, Pico 2, Pico 2 W"):
-        assert words in handheld.text("#install")
+    for words in ("Seat the Pico", "replaces all", "a minute", "stays dark", "Pico 2, Pico 2 W"):
+        assert words in handheld.text("#gift")
+
+    handheld.reload(".")
+    handheld.give("rgb-keypad")
+    assert downloaded(page, lambda: handheld.tap("Get the file"), "rgb-keypad") == ours
+    handheld.tap("Back")
+    assert page.locator("[value=super]").count() == 0
+    page.uncheck("[name=coach]")
+    handheld.tap("Next")
+    assert "Get it again" in handheld.text(".news")
+
+
+@pytest.mark.long
+def test_the_kit_is_asked_for_first_and_the_last_button_is_in_sight(visit):
+    handheld = visit(viewport={"width": 1366, "height": 650})
+    handheld.switch()
+    handheld.tap("Make it a gift")
+    assert handheld.button("Next").is_disabled()
+    assert handheld.page.locator("#gift legend").first.inner_text() == "No soldering"
+    handheld.tap("Close")
+    page = handheld.give("panel")
+    give(page, {"name": "a.uf2", "mimeType": "text/plain", "buffer": b"a"})
+    page.locator(".news", has_text="a.uf2 is not").wait_for()
+    for selector in ("#gift .news", "#gift .primary"):
+        assert is_in_sight(page, selector)
+
+
+@pytest.mark.long
+def test_its_settings_can_be_taken_to_a_terminal(visit, tmp_path):
+    handheld = visit()
+    handheld.give("rgb-keypad", "fr", display=True).click("summary")
+    settings = parse_settings(handheld.download("Download picomind.ini", tmp_path).read_bytes())
+    chosen = (settings.kit, settings.display, settings.language, settings.first_game)
+    assert chosen == ("rgb-keypad", "ssd1306", "fr", "mode=levels") and not settings.problems
 
 
 @pytest.mark.long
@@ -88,9 +106,8 @@ def test_a_site_without_the_image_takes_it_from_the_visitor_and_names_a_wrong_on
     visit, cli, tmp_path
 ):
     handheld = visit(touch=True)
-    handheld.pick("ring-24", buzzer=False)
-    page = opened(handheld)
-    assert "RPI_PICO-" in page.get_attribute("#install a", "href")
+    page = handheld.give("ring-24", "home")
+    assert "RPI_PICO-" in page.get_attribute("#gift a", "href")
     good = image(program("pico_w"))
     for data, said in (
         (b"<!doctype html>", "is not the MicroPython that is needed"),
@@ -113,13 +130,8 @@ def test_the_parts_and_the_language_of_the_page_are_kept(offer, visit, tmp_path)
     stock = tmp_path / "riscv.uf2"
     stock.write_bytes(image(program("pico2"), RISCV))
     offer(stock)
-    handheld = visit(locale="id")
-    handheld.page.click("#more")
-    handheld.page.click("#pick")
-    handheld.page.check("[name=display]")
-    handheld.page.keyboard.press("Escape")
-    page = opened(handheld)
-    ours = downloaded(page, page.locator(".getting button").click, "panel")
+    page = visit(locale="id").give("panel", display=True, buzzer=True)
+    ours = downloaded(page, page.locator("#gift .primary").click, "panel")
     settings = parse_settings(files_of(drag_and_drop(ours, RISCV), "pico2")["picomind.ini"])
     chosen = (settings.layout, settings.display, settings.buzzer_pin, settings.language)
     assert chosen == ("panel", "ssd1306", 2, "id")
@@ -133,8 +145,7 @@ def test_none_of_it_is_fetched_until_it_is_asked_for(visit, server):
     handheld.page.evaluate("navigator.serviceWorker.ready")
     assert "/some/path/offline.js" in paths and not [each for each in paths if "/pico/" in each]
     server.trouble = lambda request: "/pico/" in request.path and not request.send_error(503)
-    handheld.menu("Put it on a Pico")
-    handheld.page.locator("#notice", has_text="needs the network").wait_for()
+    handheld.give("panel").locator(".news", has_text="needs the network").wait_for()
 
 
 @pytest.mark.long
@@ -153,66 +164,48 @@ def test_without_a_tool_it_plays_and_says_what_is_left_out(
     assert result.status == 0 and left_out in result.err and tool in result.err
     assert (tmp_path / "some/path/mip").exists() == (tool == "littlefs")
     server.RequestHandlerClass.keywords["directory"] = tmp_path
-    handheld = visit()
-    handheld.menu("Put it on a Pico")
-    handheld.page.locator("#notice", has_text="without the tools").wait_for()
+    visit().give("panel").locator(".news", has_text="without the tools").wait_for()
 
 
 @pytest.mark.long
 @pytest.mark.parametrize(
     ("build", "locale", "labels"),
     [
-        ("rgb-keypad", "fr", ("magenta", "en bas à gauche", "leçon")),
+        ("rgb-keypad", "fr", ("coach", "en bas à gauche", "leçon")),
         ("panel", "en", ("choose a peg", "hold back", "lesson")),
     ],
 )
 def test_the_card_is_for_the_build_and_the_language_and_prints_alone(visit, build, locale, labels):
-    page = visit(touch=True, locale=locale).page
-    page.click("#more")
-    page.click("#pick")
-    page.check(f'[value="{build}"]')
-    page.keyboard.press("Escape")
-    page.click("#more")
-    page.click("#print")
+    page = visit(touch=True, locale=locale).give(build, "coach")
+    page.locator("#gift .buttons button").nth(1).click()
     assert all(label in page.inner_text("#card") for label in labels)
-    assert page.locator("#card .pad").count() == (2 if build == "rgb-keypad" else 0)
     assert page.pdf().count(b"/Type /Page\n") == 1
     page.emulate_media(media="print")
     assert page.is_hidden("main") and page.locator("#card button:visible").count() == 0
 
 
 @pytest.mark.long
-def test_the_card_of_a_gift_has_its_language_and_its_home(visit):
-    handheld = visit(touch=True)
-    page = opened(handheld)
-    handheld.tap("Change")
-    page.check("[value=rgb-keypad]")
-    assert "picomind" not in handheld.text("#picker")
-    handheld.tap("Done")
-    page.click("#install summary")
-    page.select_option("#install [name=language]", "fr")
-    page.check("#install [name=locked]")
-    page.select_option("#install [name=game]", "small")
-    handheld.tap("Player's card")
-    assert "Chaque lumière va avec le pion" in page.inner_text("#card")
-    keys = page.locator("#card .pad").last.locator(".key").all_inner_texts()
-    assert keys[5:] == ["deux joueurs", "palmarès", "leçon", *"◀▲▶", "", "retour", "▼", "", "ok"]
-    handheld.tap("Fermer")
-    handheld.tap("Close")
-    assert page.locator("dialog[open]").count() == 0
+def test_the_card_is_made_from_the_gifts_rules(visit):
+    def card(*values):
+        handheld = visit(touch=True)
+        page = handheld.give("rgb-keypad", *values)
+        handheld.tap("Player's card")
+        letters = "all => [...new Set(all.map((peg) => peg.dataset.letter))].sort().join('')"
+        return handheld.text("#card"), page.locator("#card [data-letter]").evaluate_all(letters)
+
+    words, colours = card("small", "coach", "locked")
+    for said in ("of 3 colours", "first peg", "lesson", "earlier", "Leave this game?", "coach"):
+        assert said in words
+    assert colours == "BGRY" and "settings" not in words
+    words, colours = card("classic", "fr")
+    assert "4 couleurs" in words and "réglages" in words and "coach" not in words
+    assert colours == "BCJMRV"
 
 
 def for_a_real_image(offer, visit, stock):
     offer(stock)
-    handheld = visit(locale="fr")
-    handheld.page.click("#more")
-    handheld.page.click("#pick")
-    handheld.page.check("[value=rgb-keypad]")
-    handheld.page.keyboard.press("Escape")
-    page = opened(handheld)
-    page.click("#install summary")
-    page.select_option("#install [name=game]", "levels")
-    return downloaded(page, page.locator(".getting button").click, "rgb-keypad")
+    page = visit(locale="fr").give("rgb-keypad")
+    return downloaded(page, page.locator("#gift .primary").click, "rgb-keypad")
 
 
 @pytest.mark.long

@@ -47,13 +47,18 @@ def test_the_kept_game_opens_when_the_server_refuses_hangs_or_is_gone(visit, ser
     server.server_close()
     assert handheld.reload("Guess 2")
     assert HandheldPage(handheld.page.context, handheld.page.url + GAME).until("Guess 2")
+    handheld.page.bring_to_front()
+    handheld.give("rgb-keypad").locator(".news", has_text="needs the network").wait_for()
+    handheld.tap("Player's card")
+    assert "I hide a code" in handheld.text("#card")
 
 
 def test_a_new_site_comes_whole_or_not_at_all(visit, server, publish):
     def versions():
-        """Whether the page's script and the firmware's files each know of the list of words."""
+        """Whether the running game and the firmware's files each know of the list of words."""
+        handheld.home()
         return handheld.page.evaluate("""async () => [
-          (await import("./wording.js")).lists.length > 0,
+          document.body.textContent.includes("Words of 5"),
           (await (await fetch("picomind.json")).text()).includes("_data/words5"),
         ]""")
 
@@ -67,8 +72,9 @@ def test_a_new_site_comes_whole_or_not_at_all(visit, server, publish):
     }""")
     assert versions() == [False, False]
     server.trouble = lambda request: False
-    handheld.reload("Guess 1")
+    handheld.reload("^home")
     handheld.notice.filter(has_text="A new version is ready").wait_for()
+    handheld.choose("continue")
     handheld.guess("0011", "Guess 2")
     while handheld.page.evaluate("async () => (await caches.keys()).length") > 1:
         handheld.wait(100)
@@ -83,7 +89,7 @@ def test_a_file_that_fails_is_named_and_a_retry_still_opens_the_link(visit, serv
     handheld = visit(GAME, touch=True, starts=False)
     handheld.button("Try again").wait_for()
     handheld.tap("Home")
-    assert name in handheld.text("#caption")
+    assert name in handheld.text("#starting")
     server.trouble = lambda request: False
     with handheld.page.expect_navigation():
         handheld.tap("Try again")

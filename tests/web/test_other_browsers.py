@@ -47,8 +47,8 @@ class Session:
 
     def guess(self, code, pattern):
         for peg in code:
-            self.click(f"#palette [data-touch={COLOUR_NAMES[int(peg)]}]")
-        self.click("[data-button=ok]")
+            self.click(f".palette [data-tap={COLOUR_NAMES[int(peg)]}]")
+        self.click("#confirm")
         return self.run(UNTIL, pattern)
 
 
@@ -97,7 +97,7 @@ def webkit(program, tmp_path):
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
 def test_a_short_game_with_a_reload(name, server, request):
-    server.heads["main.js"] = STEPPED_CLOCK.encode()
+    server.heads["start.js"] = STEPPED_CLOCK.encode()
     session = request.getfixturevalue(name)
     session.ask("/url", url=f"http://127.0.0.1:{server.server_port}/some/path/{GAME}")
     assert "Find my secret code" in session.run(UNTIL, "Find my secret code")
@@ -106,4 +106,4 @@ def test_a_short_game_with_a_reload(name, server, request):
     session.ask("/refresh")
     assert "Guess 2" in session.run(UNTIL, "Guess 2")
     assert "You found it in 2 guesses" in session.guess(SECRET, "You found")
-    assert session.run("() => document.querySelectorAll('#rows .exact').length") == 5
+    assert session.run("() => document.querySelectorAll('.played .exact').length") == 5

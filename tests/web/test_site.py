@@ -18,12 +18,14 @@ from range_check import copy_firmware, plant
 
 def test_the_site_is_small_and_every_build_is_sound(site):
     folder = site / "some/path"
-    assert sum(path.stat().st_size for path in folder.glob("*.*")) < 2_000_000
+    paths = [path for path in folder.rglob("*.*") if not {"pico", "mip"} & set(path.parts)]
+    assert sum(path.stat().st_size for path in paths) < 2_000_000
     assert "Permission is hereby granted" in (folder / "micropython-licence.txt").read_text("utf-8")
     for build in json.loads((folder / "builds.json").read_text("utf-8")):
-        assert not any(
-            parse_settings(each["ini"].encode()).problems for each in build["variants"].values()
-        )
+        for variant in build["variants"].values():
+            settings = parse_settings(variant["settings"].encode())
+            assert not settings.problems
+            assert min(settings.dim_seconds, settings.sleep_seconds) > 300  # when its time stops
 
 
 def test_out_replaces_only_its_own_site(npm, cli, tmp_path):
@@ -86,7 +88,7 @@ def test_it_serves_a_fork_on_loopback(npm, tmp_path):
             fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
             files = json.load(fetch(address + "picomind.json"))
             assert "Find MY secret" in files["picomind/text/catalogues/en.txt"]
-            assert len(json.load(fetch(address + "pico/boards.json"))["boards"]) == 4
+            assert len(json.load(fetch(address + "pico/boards.json"))["addresses"]) == 2
             with pytest.raises(urllib.error.HTTPError, match="404"):
                 fetch(address + "types.d.ts")
         finally:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from handheld_page import GAME, HandheldPage
+from handheld_page import GAME, SECRET, HandheldPage
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 STORED = sorted(FIXTURES.glob("*/page-storage.json"))
@@ -27,7 +27,7 @@ def load(handheld, data):
 @pytest.mark.parametrize("path", STORED, ids=lambda path: path.parent.name)
 def test_a_releases_stars_and_game_open(visit, path):
     handheld = visit(before=storing(path.read_text("utf-8")))
-    assert "Guess 3" in handheld.caption and len(handheld.labels()) == 64
+    assert "Guess 3" in handheld.caption and len(handheld.spoken_rows()) == 2
     assert handheld.choose("record", "stars 1")
 
 
@@ -35,14 +35,16 @@ def test_a_releases_notes_and_daily_streak_open(visit):
     stored = storing((FIXTURES / "c16a9df/page-storage.json").read_text("utf-8"))
     next_day = "Date = class extends Date { constructor() { super(2026, 11, 31); } };"
     handheld = visit(touch=True, before=next_day + stored)
-    crossed = handheld.page.locator("#crossings [aria-pressed=true]")
+    handheld.tap("Notes")
+    crossed = handheld.page.locator(".notes [aria-pressed=true]")
     assert crossed.get_attribute("aria-label") == "Peg 1 is not red"
     handheld.choose("today's puzzle", "one code fits")
-    assert "Days in a row: 1" in handheld.text("#today")
+    assert "Days in a row: 1" in handheld.text("#status")
 
 
 def test_what_a_release_stored_opens(visit):
     handheld = visit(before=storing((FIXTURES / "browser-storage1.json").read_text("utf-8")))
+    handheld.switch()
     assert "My guess 2" in handheld.caption and len(handheld.labels()) == 8
 
 
@@ -54,10 +56,14 @@ def test_a_second_tab_loses_no_move_and_no_choice(visit):
     second.guess("1122", "Guess 3")
     first.until("Guess 3")
     first.guess("2233", "Guess 4")
+    first.play("cyan")
+    first.wait(50)
+    second.until("cyan")
+    second.play("red")
+    assert second.draft() == "CR.."
     first.pick("ring-24")
-    second.menu("Labels")
-    second.reload("blue blue yellow yellow.*Guess 4")
-    assert len(second.labels()) == 24 and second.page.locator(".labelled").count()
+    second.reload("Guess 4")
+    assert len(second.labels()) == 24
 
 
 @pytest.mark.parametrize(
@@ -75,7 +81,7 @@ def test_blocked_or_full_storage_does_not_stop_play(visit, fault):
     handheld.choose("classic")
     handheld.guess("0011", "Guess 2")
     handheld.pick("stick")
-    assert len(handheld.rows()) == 1 and len(handheld.labels()) == 8
+    assert "Guess 2" in handheld.caption and len(handheld.labels()) == 8
 
 
 @pytest.mark.long
@@ -90,6 +96,8 @@ def test_it_asks_to_keep_its_storage_and_progress_moves_by_file(visit, tmp_path)
     counting = "self.asked = 0; if (location.host) navigator.storage.persist = async () => ++asked;"
     old = visit(GAME, touch=True, before=counting)
     old.guess("0011", "Guess 2")
+    assert old.page.evaluate("asked") == 0
+    old.guess(SECRET, "You found")
     assert old.page.evaluate("asked") == 1
     data = old.download("Save progress", tmp_path).read_bytes()
     assert json.loads(data).keys() == json.loads(PROGRESS.read_bytes()).keys()
@@ -97,12 +105,12 @@ def test_it_asks_to_keep_its_storage_and_progress_moves_by_file(visit, tmp_path)
     before = new.stored()
     load(new, data)
     new.tap("Cancel")
-    assert new.until("^Lesson") and new.stored() == before
+    assert new.until("^lesson") and new.stored() == before
     load(new, data)
     new.tap("Replace them")
     new.notice.filter(has_text="has been loaded").wait_for()
-    new.until("Guess 2")
-    assert new.reload("Guess 2") and new.rows() == old.rows()
+    new.until("You found")
+    assert new.reload("You found") and new.rows() == old.rows()
 
 
 @pytest.mark.long

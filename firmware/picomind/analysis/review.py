@@ -6,7 +6,7 @@ from picomind.native import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from typing import Any, Protocol
 
     from picomind.breakers.base import Breaker
     from picomind.core.candidates import Candidates
@@ -64,10 +64,26 @@ class Review:
             self.played_leaves = candidates.largest_class()
             candidates.begin_split(self.best)
         else:
-            self.best_leaves = candidates.largest_class()
-            if self.played_leaves <= self.best_leaves:
-                self.best = self.played
-                self.best_leaves = self.played_leaves
+            self._compare(candidates.largest_class())
             return True
         self._stage += 1
         return False
+
+    def _compare(self, best_leaves: int) -> None:
+        self.best_leaves = min(best_leaves, self.played_leaves)
+        if self.played_leaves <= best_leaves:
+            self.best = self.played
+
+
+class MarkedReview(Review):
+    """For positional clues, where `best` is only what a hint would have been."""
+
+    def step(self) -> bool:
+        adviser: Any = self._solvers.reviewer
+        if not adviser.step():
+            return False
+        self.best, self.codes = adviser.guess, adviser.size
+        self.counted = adviser.counted and adviser.count == adviser.size
+        self.played_leaves = adviser.most_left(self.played)
+        self._compare(adviser.most_left(self.best))
+        return True

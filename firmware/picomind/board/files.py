@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
 SETTINGS = "picomind.ini"
 CRASH_LOG = "picomind-crash.log"
+WORD_LENGTHS = (5, 6)
 WORDS = "words%d.bin"
 HANDOVER = "picomind.restart"
 """It is there only while the board restarts for memory: see `handover.py`."""

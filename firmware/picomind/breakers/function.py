@@ -21,10 +21,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
+    from picomind.native import ptr32
+
     Row = tuple[str, Any]
 
 _MOST_REPEATS = 100
-_CHUNK = 256
 _ROWS_NAMED = 6
 
 
@@ -32,11 +33,11 @@ def fitting(codes: "Iterable[int]", guess: int, clue: int, scorer: Scorer) -> "l
     return [code for code in codes if scorer.clue(guess, code) == clue]
 
 
-def every_code(rules: Rules) -> "Iterable[int]":
+def every_code(rules: Rules) -> "ptr32":
     """In dictionary order."""
-    space, chunk = Space(rules), integers(_CHUNK)
-    while space.left:
-        yield from chunk[: space.read(chunk)]
+    codes = integers(rules.size)
+    Space(rules).read(codes)
+    return codes
 
 
 def position(rows: "list[Any]") -> str:
@@ -94,7 +95,7 @@ class Function(Breaker):
         super().__init__(workspace)
         self._seen = workspace.new_history()
         self._rows: list[Row] = []
-        self._left = [list(every_code(self.rules)) if self.lists else []]
+        self._left: list[Any] = [every_code(self.rules) if self.lists else []]
         """The candidates before the first row, and after each."""
 
     @classmethod
@@ -136,9 +137,9 @@ class Function(Breaker):
             return True
         given: list[object] = [rows[:]]
         if self.lists:
-            candidates: list[Any] = self._left[-1][:]  # at its full size, as a Pico may lack a gap
-            for place in range(len(candidates)):
-                candidates[place] = format_code(candidates[place], rules)
+            candidates = [""] * len(self._left[-1])  # at its full size, as a Pico may lack a gap
+            for place, code in enumerate(self._left[-1]):
+                candidates[place] = format_code(code, rules)
             given.append(candidates)
         answer = self.ask(*given)
         try:

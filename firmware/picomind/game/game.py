@@ -103,9 +103,9 @@ class Game:
     def review(self) -> "Review":
         """It is loaded when first asked for in a game, which allocates."""
         if not self._review:
-            from picomind.analysis.review import Review
+            from picomind.analysis.review import MarkedReview, Review
 
-            self._review = Review(self.solvers, self._scratch)
+            self._review = (MarkedReview if self.marker else Review)(self.solvers, self._scratch)
         return self._review
 
     def take_cues(self) -> int:
@@ -403,8 +403,8 @@ class Game:
         self.resume()
 
     def has_review(self) -> bool:
-        """Puzzles and positional clues have none."""
-        return not (self.given or self.marker)
+        """A puzzle has no guesses to review."""
+        return not self.given
 
     def review_row(self, row: int) -> None:
         self.review.choose(self.history, row)

@@ -57,6 +57,8 @@ class Session:
         self.record = Record()
         self.assisted_record = Record()
         self.recorded = False
+        self.noted = False
+        """Whether the player has notes on this round, which a front end keeps."""
         self.aside: dict[str, Any] = {}
         """During a detour, the save of the game that waits."""
         self._entropy = entropy
@@ -321,7 +323,7 @@ class Session:
 
     def open_round(self, seed: int, secret: int) -> None:
         """The mode's present round, with no rows and not yet dealt."""
-        self.recorded = False
+        self.recorded = self.noted = False
         self._started = True
         game = self.game
         game.forgives = self.preferences.forgive

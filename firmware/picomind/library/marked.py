@@ -1,7 +1,5 @@
 """Positional clues in the shapes that counted ones have, so that all else serves both."""
 
-from array import array
-
 from picomind.breakers.function import every_code
 from picomind.core.candidates import ALL, Candidates
 from picomind.core.history import History
@@ -88,7 +86,7 @@ class MarkedWorkspace(Workspace):
         self.rules = rules
         self.limits = limits
         self.scorer = MarkScorer(rules.pegs)
-        self.secrets = array("i", every_code(rules))
+        self.secrets = every_code(rules)
         self.candidates = MarkedCandidates(rules, self.secrets, self.new_history())
 
     def new_history(self) -> History:

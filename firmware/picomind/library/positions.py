@@ -1,9 +1,9 @@
 """The codes that fit some rows, gone through one by one."""
 
+from picomind.breakers.function import every_code
 from picomind.core.notation import format_code
 from picomind.core.rules import MAX_LISTED, Rules
 from picomind.core.scoring import Scorer
-from picomind.core.space import Space
 from picomind.native import integers
 from picomind.text.errors import InputError
 
@@ -30,9 +30,7 @@ def secrets_of(rules: Rules) -> "ptr32":
     """Every code, in order."""
     if not rules.listable:
         raise InputError("%s make too many codes to list; the limit is %d" % (rules, MAX_LISTED))
-    codes = integers(rules.size)
-    Space(rules).read(codes)
-    return codes
+    return every_code(rules)
 
 
 def classes_of(guess: int, codes: "ptr32", rules: Rules, scorer: Scorer) -> "dict[int, list[int]]":

@@ -91,7 +91,7 @@ class Catalogue:
         raise KeyError(name)
 
     def text(self, saying: "Saying", brief: bool = False) -> str:
-        """With `brief`, as a display shows it below its title.
+        """With `brief`, without what a display shows anyway: title, rows, choices and keys.
 
         A name has no space, so any other string is taken for words already.
         """
@@ -111,7 +111,7 @@ class Catalogue:
         return " ".join([saying.name] + arguments)
 
     def _fill(self, template: str, arguments: "dict[str, Any]", brief: bool) -> str:
-        if "<" in template:
+        while "<" in template:
             before, rest = template.split("<", 1)
             optional, after = rest.split(">", 1)
             template = before + after if brief else before + optional + after

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_MOST_MESSAGES = const(768)
+_MOST_MESSAGES = const(1024)
 _MOST_BYTES = const(0xFFFF)
 _CHUNK_BYTES = const(512)
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"

@@ -16,11 +16,15 @@ MENU = const(8)
 PLAIN = const(15)
 DIRECT_SHIFT = const(4)
 LAST_PEG = const(1)  # go back to it
+NOTES = const(2)  # the player has made some, so the game has begun
+EMPTY = const(7)  # make a hole of the last peg that was put in
 PEG = const(8)  # plus its place: go to it
 CLUE_LIGHT = const(16)  # plus its place: take it away
 COLOUR = const(24)  # plus its number: give it to this peg, and go on to the next
 CHOICE = const(64)  # plus its place in a list: take it
 ROW = const(256)  # plus its number: look at it
+VALUE = const(512)  # plus MOST_VALUES times its place in a list, plus that of a value: give it that
+MOST_VALUES = const(32)
 
 ACROSS = (PREVIOUS, NEXT)
 AMOUNT = (MORE, LESS)

@@ -5,7 +5,7 @@ from picomind.core.rules import Rules
 from picomind.game import moves
 from picomind.game.game import Game
 from picomind.game.phases import ANSWERING
-from picomind.ui.actions import ACROSS, COLOUR, LAST_PEG, PEG, direction_of
+from picomind.ui.actions import ACROSS, COLOUR, EMPTY, LAST_PEG, PEG, direction_of
 from picomind.ui.scene import CLUES, CURSOR, DIM, PEGS, STEADY, Scene
 from picomind.ui.words import Code
 
@@ -21,6 +21,8 @@ class Draft:
     def __init__(self) -> None:
         self.code = self.cursor = self.clue = self.row = 0
         self.edited = False
+        self.unfilled = 0
+        """Once it is `edited`: a bit for each place that has not been given a colour."""
         self.leading = PEGS
         """Whether the pegs or the clue matter more just now."""
         self.wanted: tuple[int, Any, int] = NEXT_GAME
@@ -33,10 +35,10 @@ class Draft:
         """Those of a typed clue that the player has been asked about."""
 
     def reset(self, game: Game) -> None:
-        """A new row starts as a copy of the last."""
+        """For arrows, a new row starts as a copy of the last. For touching colours, it is empty."""
         history = game.history
         self.readings = _NO_READINGS
-        self.cursor = self.clue = 0
+        self.cursor = self.clue = self.unfilled = 0
         self.edited = False
         self.leading = PEGS
         self.code = history.guesses[history.turns - 1] if history.turns else game.rules.first_code
@@ -47,8 +49,13 @@ class Draft:
         self.row = row
         self.leading = PEGS
 
-    def set_code(self, code: int) -> None:
+    def holes(self, pegs: int) -> int:
+        """A bit for each place that the player has yet to fill."""
+        return (self.unfilled if self.edited else -1) & (1 << pegs) - 1
+
+    def set_code(self, code: int, holes: int = 0) -> None:
         self.code = code
+        self.unfilled = holes
         self.edited = True
         self.leading = PEGS
 
@@ -63,19 +70,27 @@ class Draft:
 
     def point(self, direct: int, rules: Rules) -> str:
         """Take a direct action on the code. Return "" or the reason for refusing."""
-        code = self.code
+        code, holes = self.code, self.holes(rules.pegs)
         if direct == LAST_PEG:
             self.cursor -= 1
+        elif direct == EMPTY:
+            for step in range(1, rules.pegs + 1):
+                place = (self.cursor - step) % rules.pegs
+                if not holes >> place & 1:
+                    self.cursor = place
+                    holes |= 1 << place
+                    break
         elif direct < COLOUR:
             if direct - PEG >= rules.pegs:
                 return "no.peg"
             self.cursor = direct - PEG
         elif direct - COLOUR < rules.colours:
             code = with_peg(code, self.cursor, rules.pegs, direct - COLOUR)
+            holes &= ~(1 << self.cursor)
             self.cursor = (self.cursor + 1) % rules.pegs
         else:
             return "no.colour"
-        self.set_code(code)
+        self.set_code(code, holes)
         return ""
 
     def edit_clue(self, action: int, rules: Rules) -> str:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from picomind.game.saves import Place
 
-_OF_THE_DRAFT = ("code", "cursor", "clue", "row", "edited", "lingers")
+_OF_THE_DRAFT = ("code", "cursor", "clue", "row", "edited", "unfilled", "lingers")
 
 _FINDINGS = ("remaining", "counted", "weighed", "hint_leaves")
 

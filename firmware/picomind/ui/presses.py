@@ -62,6 +62,10 @@ class Presses:
         """There is something else to read."""
         self._news_ms = 0
 
+    def trust(self) -> None:
+        """The next press is known to be meant for what is shown now."""
+        self._shown_ms = self._confirmed_ms = self._news_ms = _LONG_AGO_MS
+
     def just_answered(self) -> bool:
         """Whether an answer would now be taken for a second tap."""
         return self._confirmed_ms < _LOOK_MS or (self._answered and self._news_ms < _READ_MS)

@@ -6,7 +6,7 @@ and `describe` says the same in words. The rest have defaults.
 Most methods run in a tick, the pass through the main loop that comes every 5 ms. There they must
 not allocate memory, as collecting the garbage would make the lights stutter. So they may not make
 a string, tuple, list or float, or set a new attribute. Only these methods may allocate: `prepare`,
-`serve`, `told`, `describe`, `rows`, `choices`, `state` and `resume`.
+`serve`, `told`, `describe`, `rows`, `cites`, `choices`, `state` and `resume`.
 """
 
 from picomind.core.codes import NO_CODE
@@ -127,6 +127,10 @@ class Screen:
         """The player has touched one of its `choices`."""
         return "no.choice"
 
+    def choose_value(self, place: int, value: int) -> "Saying":
+        """The player has touched one of the values that a choice can have."""
+        return "no.choice"
+
     def choose_row(self, row: int) -> str:
         """The player has touched a row of the game. Called only if it `chooses_rows`."""
         self.draft.look_at(row)
@@ -174,6 +178,10 @@ class Screen:
         game = self.session.game
         turns = game.history.turns
         return (row_of(game, row) for row in range(max(0, turns - most), turns))
+
+    def cites(self) -> "list[int]":
+        """The rows that it speaks of, from 0."""
+        return []
 
     def choices(self) -> "list[Message]":
         """The entries, if this screen is a list."""

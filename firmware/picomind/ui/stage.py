@@ -13,16 +13,20 @@ from picomind.ui.actions import (
     COLOUR,
     CONFIRM,
     DIRECT_SHIFT,
+    EMPTY,
     LAST_PEG,
     LESS,
     MENU,
     MORE,
+    MOST_VALUES,
     NEXT,
+    NOTES,
     NOTHING,
     PEG,
     PLAIN,
     PREVIOUS,
     ROW,
+    VALUE,
 )
 from picomind.ui.draft import Draft
 from picomind.ui.presses import Presses
@@ -168,6 +172,11 @@ class Stage:
     def _obey(self, action: int) -> "Saying":
         """A direct action edits the draft here, so that screens know only the plain ones."""
         direct = action >> DIRECT_SHIFT
+        if direct == NOTES:
+            self.session.noted = True
+            return ""
+        if direct >= VALUE:
+            return self.screen.choose_value((direct - VALUE) // MOST_VALUES, direct % MOST_VALUES)
         if direct >= ROW:
             return self._choose_row(direct - ROW)
         if direct >= CHOICE:
@@ -177,7 +186,8 @@ class Stage:
         rules = self.screen.rules()
         if self._takes_key(direct):
             return ""
-        if self.screen.interrupts and (direct >= COLOUR or PEG <= direct < CLUE_LIGHT):
+        on_code = direct >= COLOUR or EMPTY <= direct < CLUE_LIGHT
+        if self.screen.interrupts and on_code:
             self.screen.close()
             self._go_on()
         entry = self.entry()
@@ -185,7 +195,7 @@ class Stage:
         if entry == A_CLUE and CLUE_LIGHT <= direct < COLOUR:
             action = _light_at(direct - CLUE_LIGHT, draft.clue)
         refusal: Saying = ""
-        on_code = direct >= COLOUR or PEG <= direct < CLUE_LIGHT or (direct == LAST_PEG and place)
+        on_code = on_code or (direct == LAST_PEG and place > 0)
         if entry == A_CODE and on_code:
             refusal = draft.point(direct, rules)
         elif action == MENU and self.name != "home":
@@ -257,7 +267,7 @@ class Stage:
     def _react(self, happened: int) -> None:
         game = self.session.game
         draft = self.draft
-        if happened & (cues.POSITION | cues.HINT | cues.WARNING):
+        if happened & (cues.POSITION | cues.HINT | cues.WARNING) and not self.screen.explains:
             self.presses.note_result()
         if happened & cues.CLUE:
             draft.leading = CLUES

@@ -3,8 +3,11 @@
 The narrator, the display and the simulator's front ends all render this. It allocates.
 """
 
-from picomind.game.phases import SECRET, SOLVED
+from picomind.core.codes import NO_CODE
+from picomind.game import moves
+from picomind.game.phases import ANSWERING, CLUE, SECRET, SOLVED, THINKING
 from picomind.text.message import Message, term
+from picomind.ui.scene import A_CLUE, A_CODE
 from picomind.ui.stage import Stage
 from picomind.ui.words import Row, turn_of
 
@@ -13,7 +16,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from picomind.text.message import Saying
-    from picomind.ui.screen import Keys
+
+_HELP = {"key.hint": moves.HINT, "key.why": moves.WHY, "key.why-more": moves.WHY}
 
 
 class View:
@@ -38,9 +42,29 @@ class View:
         """One of the scene's kinds of entry."""
         return self._stage.entry()
 
-    def buttons(self) -> "Keys":
+    def buttons(self) -> "list[tuple[tuple[int, ...], Saying]]":
         """Its keys: groups of actions, and what each does."""
-        return self._stage.screen.keys
+        return [(actions, self._priced(use)) for actions, use in self._stage.screen.keys]
+
+    def _priced(self, use: str) -> "Saying":
+        if use in _HELP and self._stage.session.mode.cost(_HELP[use]) == "cost.star":
+            return Message("key.for-a-star", use=Message(use))
+        return use
+
+    def code(self) -> int:
+        """That of the row being made: entered, or awaiting its clue. This does not allocate."""
+        screen, game = self._stage.screen, self._stage.session.game
+        if screen.leads_to or (screen.asks == A_CLUE and game.phase == THINKING):
+            return NO_CODE
+        if screen.interrupts or screen.asks == A_CODE:
+            return self._stage.draft.code
+        if screen.asks == A_CLUE and game.phase != CLUE:
+            return game.history.guesses[self._stage.draft.row]
+        return game.pending if screen.asks == A_CLUE or game.phase == ANSWERING else NO_CODE
+
+    def marked(self) -> "list[int]":
+        """The rows that the message is about."""
+        return [self.row()] if self.row() >= 0 else self._stage.screen.cites()
 
     def rows(self) -> "Iterable[Row]":
         return self._stage.screen.rows()

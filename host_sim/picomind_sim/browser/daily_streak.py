@@ -6,6 +6,7 @@ from picomind.board.files import Files
 from picomind.game.mode_list import DAILY
 from picomind.game.modes.daily import days_in_a_row, diary_on
 from picomind.game.progress import Progress
+from picomind.game.session import Session
 from picomind_sim.daily import Day
 
 TYPE_CHECKING = False
@@ -16,10 +17,15 @@ DIARY = "daily.json"
 _MAX_BYTES = 1024
 
 
-def standing_on(day: Day, progress: Progress) -> "dict[str, Any]":
+def standing_on(day: Day, progress: Progress) -> "tuple[int | None, int]":
+    """That day's stars, if it has been played; and the days in a row."""
     diary = diary_on(day.number, progress)
-    stars = diary["stars"] if diary["stars"] >= 0 else None
-    return {"date": day.date, "grade": day.grade, "stars": stars, "streak": days_in_a_row(diary)}
+    return diary["stars"] if diary["stars"] >= 0 else None, days_in_a_row(diary)
+
+
+def open_day(session: Session) -> str:
+    """The date of the daily puzzle, while that is open."""
+    return session.progress.lasting[DAILY]["date"] if session.setup.mode == DAILY else ""
 
 
 def adopt_diary_file(files: Files, progress: Progress) -> int:

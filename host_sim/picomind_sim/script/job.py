@@ -110,7 +110,7 @@ class Job:
         self._filming = True
         self._display_changes = simulator.display_changes
         self._watch()
-        app = simulator._app  # noqa: SLF001
+        app = simulator.app
         view = without_rows(app)
         result = {
             "outcome": simulator.outcome,

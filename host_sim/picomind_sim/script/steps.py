@@ -52,7 +52,7 @@ _PARSERS: "dict[str, Any]" = {
     "clock": parse_clock,
 }
 _NOTICE_MS = 100  # for firmware that polls or debounces a part
-_ACTS = ("push", "release", "touch", "send", "pin")
+_ACTS = ("push", "release", "touch", "tap", "send", "pin")
 
 
 def _split(text: str) -> "tuple[str, str]":
@@ -120,7 +120,7 @@ def _timed(argument: str) -> str:
         verb = parse_choice(verb, "an act", _ACTS)
     if verb == "pin":
         parse_pin_setting(name)
-    elif verb == "touch":
+    elif verb in ("touch", "tap"):
         action_for(name)
     elif verb and verb != "send":
         name = parse_choice(name, "what to " + verb, ALL_BUTTONS)
@@ -136,6 +136,8 @@ def _act_at(simulator: Simulator, argument: str) -> None:
         simulator.send(name.encode() + b"\n")
     elif verb == "touch":
         Handheld.touch(simulator, name)  # at once
+    elif verb == "tap":
+        simulator.tap(name)
     elif verb == "pin":
         simulator.set_voltage(*parse_pin_setting(name))
     elif verb:

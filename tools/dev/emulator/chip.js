@@ -52,6 +52,34 @@ function clockStateMachines(chip, cycleNs) {
   }
 }
 
+const SIO = 0xd0000000;
+const GPIO_REGISTERS = { 0: SIO + 0x10, 4: SIO + 0x30, 8: SIO + 0x04 }; // out, enable, in
+const GPIO_WRITES = [0, 0x18, 0x08, 0x10]; // put, xor, set, clear
+
+/**
+ * An RP2350's SDK drives its pins through coprocessor 0, whose instructions rp2350js misreads.
+ * Return whether the next instruction was one of them, for the first 32 pins, and is now done.
+ */
+function gpioCoprocessor(chip, core, registers) {
+  const first = chip.readUint16(core.PC);
+  const paired = (first & 0xffe0) === 0xec40;
+  if (!paired && (first & 0xff00) !== 0xee00) return false;
+  const second = chip.readUint16(core.PC + 2);
+  if (second & 0x0f00) return false;
+  const address = GPIO_REGISTERS[second & 15];
+  const operation = paired ? (second >> 4) & 15 : (first >> 5) & 7;
+  const operand = registers[second >> 12];
+  if (first & 0x10) registers[second >> 12] = address ? chip.readUint32(address) : 0;
+  else if (address && operation < 4) chip.writeUint32(address + GPIO_WRITES[operation], operand);
+  else if (address) {
+    const level = paired ? registers[first & 15] & 1 : 1;
+    if (operation === 4) chip.writeUint32(address + GPIO_WRITES[level ? 2 : 3], 1 << operand);
+    else if (level) chip.writeUint32(address + GPIO_WRITES[operation - 4], 1 << operand);
+  }
+  core.PC += 4;
+  return true;
+}
+
 export class Chip {
   constructor(name, flash) {
     this.kind = KINDS[name];
@@ -101,6 +129,7 @@ export class Chip {
         continue;
       }
       if (core.PC < ROM_END) this.standInForRom(core.PC);
+      if (this.kind === KINDS.rp2350 && gpioCoprocessor(this.model, core, this.registers)) continue;
       const before = core.cycles;
       core.executeInstruction();
       clock.tick(cycleNs * (core.cycles - before));

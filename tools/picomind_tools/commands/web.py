@@ -42,7 +42,7 @@ def _serve(files: dict[str, bytes], images: "Images", port: int | None, opens: b
 
 def _word_lists(path: Path, column: str | None) -> dict[int, bytes]:
     """One for each length of which the file has words."""
-    from picomind_tools.install.personal import WORD_LENGTHS
+    from picomind.board.files import WORD_LENGTHS
     from picomind_tools.io.word_file import pack_word_list
 
     lists, faults = {}, []

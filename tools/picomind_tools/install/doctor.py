@@ -2,14 +2,13 @@
 
 import dataclasses
 
-from picomind.board.files import CRASH_LOG, SETTINGS, WORDS
+from picomind.board.files import CRASH_LOG, SETTINGS, WORD_LENGTHS, WORDS
 from picomind.board.settings import MAX_BYTES, parse_settings
 from picomind_sim.new_board import problems_of
 from picomind_tools.compiler.places import PLACES, explained
 from picomind_tools.install.connection import BoardError, Connection
 from picomind_tools.install.install import STAND_IN, identify, is_our_main, make_plan
 from picomind_tools.install.payload import MAIN, PACKAGE, firmware_files
-from picomind_tools.install.personal import WORD_LENGTHS
 
 _LONGEST_CRASH_LOG = 16 * 1024
 

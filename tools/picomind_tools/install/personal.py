@@ -4,14 +4,12 @@ import dataclasses
 import re
 from pathlib import Path
 
-from picomind.board.files import SETTINGS, WORDS
+from picomind.board.files import SETTINGS, WORD_LENGTHS, WORDS
 from picomind.board.settings import Settings, parse_settings
 from picomind.text.errors import InputError
 from picomind_sim.new_board import new_settings, problems_of
 from picomind_tools.install.payload import Files
 from picomind_tools.io.settings_file import read_settings
-
-WORD_LENGTHS = (5, 6)
 
 _VALUE = rb"^([ \t]*%s[ \t]*[=:][ \t]*)[^#;\r\n]*?(?=[ \t]*(?:[#;\r]|$))"
 

@@ -1,10 +1,12 @@
-"""What the page's picker offers."""
+"""The builds that the page offers, and the gifts that each can be."""
 
 import contextlib
 import itertools
 from typing import Any
 
 from picomind.board.settings import parse_settings
+from picomind.core.rules import POSITIONAL
+from picomind.game.levels import level_of
 from picomind.text.errors import InputError
 from picomind_sim import Simulator
 from picomind_sim.new_board import new_settings
@@ -22,37 +24,47 @@ _BUILDS = (
     ("kit", "pico-rgb-led"),
     ("kit", "rp2040-matrix"),
 )
-_ON_THE_PAGE = "\nguided = yes\ndim_seconds = 3600\nsleep_seconds = 3600"
+_UNSOLDERED = ("rgb-keypad",)
+_ON_THE_PAGE = "\nguided = yes\ndim_seconds = 3600\nsleep_seconds = 3600\nbuzzer_pin = 2"
 """The page stops the device's time well before that, so it never dims or sleeps."""
 _EXTRAS = {"display": ("display", "ssd1306"), "buzzer": ("buzzer_pin", "2")}
 _FIRST_GAMES = {
-    "home": [],
     "levels": [("mode", "levels")],
     "small": [("pegs", "3"), ("colours", "4"), ("clues", "positional")],
     "classic": [("mode", "you-guess")],
     "super": [("game", "super")],
+    "home": [],
 }
 
 
 def _variant(key: str, name: str, extras: tuple[str, ...]) -> dict[str, Any]:
     lines = [(key, name), *(_EXTRAS[extra] for extra in extras)]
     text = "\n".join(map(" = ".join, lines))
-    options = f"--{key} {name}" + " --settings picomind.ini" * bool(extras)
+    return {"settings": text + _ON_THE_PAGE, "lines": lines}
+
+
+def _first_game(lines: list[tuple[str, str]]) -> dict[str, Any]:
+    """With what the card says of it. A player who is left to choose starts at the levels."""
+    settings = parse_settings(new_settings(lines))
+    with contextlib.closing(Simulator(settings=settings)) as simulator:
+        setup = simulator.session.setup
+    grows = setup.mode == "levels" or not settings.first_game
+    first = level_of(1)[0] if grows else setup
     return {
-        "settings": text + _ON_THE_PAGE,
-        "lines": lines,
-        "ini": new_settings(lines).decode(),
-        "command": "picomind flash " + options,
+        "lines": lines[1:],
+        "pegs": first.pegs,
+        "colours": first.colours,
+        "marks": first.clues == POSITIONAL,
+        "grows": grows,
     }
 
 
-def _first_games(key: str, name: str) -> dict[str, list[tuple[str, str]]]:
+def _first_games(key: str, name: str) -> dict[str, dict[str, Any]]:
     """Those that this build can play."""
     games = {}
     for game, lines in _FIRST_GAMES.items():
         with contextlib.suppress(InputError):
-            new_settings([(key, name), *lines])
-            games[game] = lines
+            games[game] = _first_game([(key, name), *lines])
     return games
 
 
@@ -64,6 +76,7 @@ def _build(key: str, name: str) -> dict[str, Any]:
     return {
         "name": name,
         "kind": shape["kind"],
+        "soldered": name not in _UNSOLDERED,
         "buttons": shape["buttons"],
         "places": [[round(x, 3), round(y, 3)] for x, y in places(shape, _STRIP_LINE)],
         "variants": {"+".join(extras): _variant(key, name, extras) for extras in choices},

@@ -49,18 +49,17 @@ def _python_files(lists: Lists) -> dict[str, object]:
 
 
 def site_files(lists: Lists | None = None) -> dict[str, bytes]:
-    """All but `board_files`. What lies in a folder is not kept for a visit without the network."""
+    """All but `board_files`, which are not kept for a visit without the network."""
     lists = lists or {}
     paths = (path for path in sorted(_PAGE.rglob("*.*")) if path.suffix != ".ts")
     files = {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in paths}
     files |= runtime_files()
     files[_MARK] = json.dumps(_python_files(lists)).encode()
-    files["wording.js"] = wording_module(lists)
+    files["wording.js"] = wording_module()
     files["builds.json"] = json.dumps(builds()).encode()
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
     # The browser installs a service worker anew when its bytes change.
-    kept = (name for name in files if name != "offline.js" and "/" not in name)
-    hashes = {name: integrity(files[name]) for name in kept}
+    hashes = {name: integrity(data) for name, data in files.items() if name != "offline.js"}
     head = f"self.site = {json.dumps({'version': version, 'files': hashes})};\n"
     return files | {"offline.js": head.encode() + files["offline.js"]}
 

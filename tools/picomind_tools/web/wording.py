@@ -4,7 +4,6 @@ import contextlib
 import itertools
 import json
 import re
-from collections.abc import Iterable
 
 from picomind import api
 from picomind.board.outputs import palette
@@ -16,10 +15,17 @@ from picomind.text.catalogue import Catalogue, open_shipped
 from picomind.text.languages import LANGUAGES
 from picomind.ui.screens import AT_HOME
 from picomind.ui.screens.home import INKS
-from picomind_tools.install.personal import WORD_LENGTHS
 
-_FOR_THE_PAGE = re.compile(r"^(?:page|button|colour|mark|choice|key)\.[\w.-]+", re.MULTILINE)
-_EXAMPLE = {"secret": "1320", "guess": "5331"}  # which page.example-why explains
+_FOR_THE_PAGE = re.compile(
+    r"^(?:page(?!\.(?:instead|does|about|next)\.)|button|colour|mark|choice|key)\.[\w.-]+",
+    re.MULTILINE,
+)
+_EXAMPLES = {  # a secret, a guess, and the kind of clue
+    "rules": ("1320", "5331", "counts"),  # which page.example-why explains
+    "counts": ("132", "031", "counts"),  # and these, the chapters
+    "marks": ("132", "031", "positional"),
+    "first": ("110", "012", "positional"),  # in the three colours of level 1
+}
 
 
 def _page_words(language: str) -> dict[str, str]:
@@ -39,17 +45,26 @@ def _home() -> list[dict[str, str]]:
     ]
 
 
-def wording_module(listed: Iterable[int]) -> bytes:
-    exact, misplaced = api.score(_EXAMPLE["guess"], _EXAMPLE["secret"])
+def _example(secret: str, guess: str, clues: str) -> dict[str, object]:
+    clue = api.score(guess, secret, clues=clues)
+    if clues == "counts":
+        lights = ["exact"] * clue[0] + ["misplaced"] * clue[1]
+    else:
+        lights = [{"g": "exact", "y": "misplaced", "-": "wrong"}[mark] for mark in clue]
+    secret_pegs, guess_pegs = ([COLOUR_NAMES[int(peg)] for peg in code] for code in (secret, guess))
+    positional = clues != "counts"
+    return {"secret": secret_pegs, "pegs": guess_pegs, "lights": lights, "positional": positional}
+
+
+def wording_module() -> bytes:
     exports = {
         "catalogues": {language: _page_words(language) for language in LANGUAGES},
         "colours": COLOUR_NAMES,
-        "example": _EXAMPLE | {"exact": exact, "misplaced": misplaced},
+        "inks": [palette.for_a_screen(colour_blind) for colour_blind in (False, True)],
+        "examples": {name: _example(*example) for name, example in _EXAMPLES.items()},
         "home": _home(),
         "chapter": CHAPTER,
         "mostStars": MOST_STARS,
-        "wordLengths": WORD_LENGTHS,
-        "lists": sorted(listed),
     }
     lines = (f"export const {name} = {json.dumps(value)};\n" for name, value in exports.items())
     return "".join(lines).encode()

@@ -18,6 +18,7 @@ _EXACT_NOTE = const(12)
 _MISPLACED_NOTE = const(5)
 _HALF = const(32768)
 _ROOM = const(48)
+_TICK_MS = const(5)
 
 _CLICK = b"\x0a\x01"
 _NOTHING_RIGHT = b"\x01\x19"
@@ -36,8 +37,11 @@ class Buzzer(Output):
         self._pwm = hardware.pwm(pin)
         self._tune = bytearray(_ROOM)
         self._at = self._end = self._left_ms = self._happened = 0
+        self._just_begun = False
 
     def pass_time(self, elapsed_ms: int) -> None:
+        if self._just_begun:  # the rest of that time passed before the note
+            elapsed_ms, self._just_begun = min(elapsed_ms, _TICK_MS), False
         self._left_ms = max(0, self._left_ms - elapsed_ms)
         if not self._left_ms:
             self._pwm.duty_u16(0)
@@ -95,6 +99,7 @@ class Buzzer(Output):
             note = self._tune[self._at]
             self._left_ms = 10 * self._tune[self._at + 1]
             self._at += 2
+            self._just_begun = True
             if note != _REST:
                 self._pwm.freq(_HERTZ[note])
                 self._pwm.duty_u16(_HALF)

@@ -12,6 +12,7 @@ _MARKS = b"\x00\x00\x00\xff\xff\xff\x96\x64\x00\x00\x50\xff\x00\xff\x00\xff\x00\
 _COLOURS = (0xFF0000, 0x00FF00, 0x0000FF, 0xFFDC00, 0xFF00DC, 0x00E6FF, 0xEBEBEB, 0xFF6E00)
 # As far apart as these names allow under protanopia, deuteranopia and tritanopia, when dimmest.
 _SAFE_COLOURS = (0x9C0000, 0x007F6E, 0x0000CA, 0xFFDD00, 0xB45AFF, 0x7FCAFF, 0xFFFFFF, 0xEF6E00)
+_ON_A_SCREEN = (0xE8352E, 0x2FBF4F, 0x2B62F0, 0xFFD60A, 0xE64FD2, 0x2AD8EE, 0xF4F4F4, 0xFF8A1F)
 _PINK_AND_LIME = (0xFF8CA0, 0xA0FF00)
 
 # Each pattern repeats to fill the steps. The levels are in ninths.
@@ -41,6 +42,11 @@ def _levels(cursor: str, dips: "tuple[str, ...]") -> bytes:
         )
         table += rhythm + b"\xff" * (STEPS - len(rhythm))
     return table
+
+
+def for_a_screen(colour_blind: bool) -> "tuple[int, ...]":
+    """Each colour's red, green and blue. A screen needs softer ones than an LED does."""
+    return (_SAFE_COLOURS if colour_blind else _ON_A_SCREEN) + _PINK_AND_LIME
 
 
 def table(colour_blind: bool) -> bytes:

@@ -94,7 +94,7 @@ class Mode:
         for name in self.kept:
             if getattr(self, name) != self.kept[name]:
                 return True
-        return self.round > 0 or game.moved()
+        return self.round > 0 or game.moved() or self.session.noted
 
     # Its moves
 

@@ -33,6 +33,9 @@ class CoachScreen(Screen):
     def draw(self) -> None:
         draw_objection(self.scene, self.session, self.draft)
 
+    def cites(self) -> "list[int]":
+        return [self.draft.row]
+
     def describe(self) -> Message:
         game = self.session.game
         code, row = words.Code(self.draft.code, game.rules), self.draft.row

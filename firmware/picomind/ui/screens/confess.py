@@ -17,27 +17,9 @@ class ConfessScreen(Screen):
         ((BACK,), "key.cancel"),
     )
 
-    def prepare(self) -> None:
-        self._filled = 0
-        """The pegs after these still have the device's guess, and are shown as empty."""
-
     def enter(self) -> None:
         self.draft.cursor = 0
-        self._filled = 0 if self.session.build.colour_keys else self.rules().pegs
-
-    def state(self) -> int:
-        return self._filled
-
-    def resume(self, state: int) -> None:
-        self._filled = max(state, self._filled)
-
-    def pass_time(self, elapsed_ms: int) -> None:
-        """A colour key moves the cursor on, and from the last peg round to the first."""
-        cursor = self.draft.cursor
-        filled = cursor if cursor >= self._filled else self.rules().pegs
-        if filled != self._filled:
-            self._filled = filled
-            self.scene.stale = True
+        self.draft.edited = False
 
     def handle(self, action: int) -> str:
         game = self.session.game
@@ -53,8 +35,11 @@ class ConfessScreen(Screen):
         draw_rows(scene, self.session, self.draft, self.session.game.history.turns)
         scene.leading = PEGS | STAYS
         self.draft.draw_code(scene)
-        for place in range(self._filled, scene.width):
-            scene.put(scene.focus, place, EXACT | (BLINK if place == self._filled else FAINT))
+        holes = self.draft.holes(scene.width) if self.session.build.colour_keys else 0
+        for place in range(scene.width):
+            if holes >> place & 1:
+                effect = BLINK if place == self.draft.cursor else FAINT
+                scene.put(scene.focus, place, EXACT | effect)
         scene.bar(scene.focus, MAGENTA | FAINT)
 
     def describe(self) -> Message:

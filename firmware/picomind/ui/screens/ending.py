@@ -59,7 +59,7 @@ class EndingScreen(Screen):
         self.keys = _HOLDER_KEYS if self.session.device_guesses() else _GUESSER_KEYS
         if not self.session.refusal(moves.GO_ON):
             self.keys = _OVERTIME_KEYS
-        elif not self.session.game.has_review():
+        elif self.session.game.given and self.shows_more:
             self.keys = _LAST_KEYS
         self.react(0)
 
@@ -94,6 +94,8 @@ class EndingScreen(Screen):
             return session.play(moves.UNDO)
         if action == BACK and self.keys is _LAST_KEYS:
             return self.open("home")
+        if action == BACK and session.game.given:
+            return self.open("solution")
         if action == BACK:
             return session.play(moves.REVIEW, 0) or self.open("review")
         return self.open("browse")

@@ -36,5 +36,8 @@ class ForgivenScreen(EndingScreen):
         draw_wrong_clue(scene, row, game.history.clues[row], game.true_clue(row, self._code()))
         draw_touch(scene)
 
+    def cites(self) -> "list[int]":
+        return [self.draft.row]
+
     def result(self) -> "list[Saying]":
         return super().result() + wrong_clues(self.session.game, self._code())

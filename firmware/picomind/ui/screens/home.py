@@ -89,6 +89,8 @@ class HomeScreen(Chooser):
 
     def take(self, place: int, name: str) -> str:
         session = self.session
+        if name == _LEVELS == self._under_way and self.draft.lingers:
+            return self.open("ladder")
         if name == self._under_way and session.mode.begun():
             return self.close()
         if name == _NEW_GAME[0]:

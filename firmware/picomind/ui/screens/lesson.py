@@ -104,7 +104,12 @@ class LessonScreen(Screen):
         return self._rules
 
     def enter(self) -> None:
-        self.draft.code = self.draft.cursor = 0
+        self.draft.code = 0
+        self._begin_row(0)
+
+    def _begin_row(self, cursor: int) -> None:
+        self.draft.cursor = cursor
+        self.draft.set_code(self.draft.code, (1 << _PEGS) - (1 << cursor))
 
     def leave(self) -> None:
         session = self.session
@@ -158,7 +163,7 @@ class LessonScreen(Screen):
         else:
             self._row += 1
             self._watch(False)
-            self.draft.cursor = 1 if self.session.build.colour_keys else 0  # peg 1 is right
+            self._begin_row(1 if self.session.build.colour_keys else 0)  # peg 1 is right
             self._watched_ms = self.scene.age_ms = 0
             self.session.save_soon()
             self.scene.stale = True

@@ -27,6 +27,9 @@ class ObjectionScreen(Screen):
     def draw(self) -> None:
         draw_objection(self.scene, self.session, self.draft)
 
+    def cites(self) -> "list[int]":
+        return [self.draft.row]
+
     def describe(self) -> "Saying":
         game = self.session.game
         code, row = self.draft.code, self.draft.row

@@ -104,6 +104,7 @@ class ReviewScreen(Screen):
             count=review.codes,
         )
         if review.best == review.played:
-            return [played, "review.perfect"]
+            return [played, "review.as-good" if game.marker else "review.perfect"]
+        name = "review.mine" if game.marker else "review.best"
         best = words.Code(review.best, game.rules)
-        return [played, Message("review.best", code=best, left=review.best_leaves)]
+        return [played, Message(name, code=best, left=review.best_leaves)]

@@ -78,7 +78,11 @@ class SettingsScreen(Screen):
             return self
         return self.session.preferences if option.preference else self._setup
 
-    def _step(self, option: Option, direction: int) -> str:
+    def options(self) -> "list[tuple[Option, Any]]":
+        """Each of its `choices`, and what holds its value."""
+        return [(option, self._owner(option)) for option in self._listed]
+
+    def _before_change(self, option: Option) -> str:
         """A rule changes from what is shown. Another mode does not take a level's rules along."""
         session = self.session
         if refusal := option.objection(self._owner(option)):
@@ -91,7 +95,21 @@ class SettingsScreen(Screen):
             self._setup = session.own_rules
             session.progress.rules_wait = True
         session.save_soon()
-        return option.step(self._owner(option), direction, session.build)
+        return ""
+
+    def choose_value(self, place: int, value: int) -> str:
+        if place >= len(self._listed) or value >= len(self._listed[place].values):
+            return "no.choice"
+        option = self._listed[place]
+        if not option.fits(option.values[value], self.session.build):
+            return "no.choice"
+        self.selected, self._written = place, False
+        if option is _RESET or option is _ERASE:
+            return self.handle(MORE) if value != option.place(self) else ""
+        refusal = self._before_change(option)
+        if not refusal:
+            option.change(self._owner(option), option.values[value])
+        return refusal
 
     def handle(self, action: int) -> str:
         option = self._listed[self.selected]
@@ -103,7 +121,9 @@ class SettingsScreen(Screen):
         elif action in AMOUNT and option is _ERASE:
             self.open("erase")
         elif action in AMOUNT:
-            return self._step(option, direction_of(action))
+            return self._before_change(option) or option.step(
+                self._owner(option), direction_of(action), self.session.build
+            )
         elif action == CONFIRM or action == HINT:
             self.confirmed = True  # new rules need memory, so they wait for `serve`
         else:

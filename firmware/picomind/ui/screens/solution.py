@@ -1,4 +1,4 @@
-"""The ending of a puzzle that was given up: its answer, and then each fact on the way to it."""
+"""The review of a puzzle, and the ending of one given up: its answer, and each fact on the way."""
 
 from picomind.analysis.facts import rows_of
 from picomind.game.why import chain

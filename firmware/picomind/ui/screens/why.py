@@ -71,6 +71,10 @@ class WhyScreen(Screen):
             draw_rows(self.scene, self.session, self.draft, game.history.turns)
             self.scene.bar(game.history.turns, WAITING | WAVE)
 
+    def cites(self) -> "list[int]":
+        fact = self.session.game.fact
+        return list(fact.rows) if fact and not self.pending else []
+
     def describe(self) -> "Saying":
         game = self.session.game
         if self.pending or not game.fact:

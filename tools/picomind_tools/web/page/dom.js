@@ -18,28 +18,42 @@ export function element(tag, className, ...children) {
   return made;
 }
 
-/** A button for a direct action. @param {string} touch @param {HTMLElement[]} children */
-export function touchable(touch, ...children) {
+export const inDialog = () => document.querySelector("dialog[open]") !== null;
+
+/** A button of the Play view. @param {string} tap @param {(Node | string)[]} children */
+export function tappable(tap, ...children) {
   const button = element("button", "", ...children);
-  button.dataset.touch = touch;
+  button.dataset.tap = tap;
   return button;
 }
 
+/** @param {HTMLElement} old @param {HTMLElement} wanted */
+function copyAttributes(old, wanted) {
+  for (const name of old.getAttributeNames()) {
+    if (!wanted.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    // The page's policy allows a style to be set only through its object.
+    if (name === "style") old.style.cssText = value;
+    else old.setAttribute(name, value);
+  }
+}
+
 /**
- * Leaves alone what has not changed, so that a tap under way and the focus are not lost.
- * @param {HTMLElement} parent @param {Element[]} children
+ * Changes only what differs, so that a tap under way, the focus and the scrolling are not lost.
+ * @param {Element} parent @param {Node[]} children
  */
 export function fill(parent, children) {
   children.forEach((child, index) => {
-    const old = parent.children[index];
+    const old = parent.childNodes[index];
     if (!old) parent.append(child);
-    else if (!old.isEqualNode(child)) {
-      const focused = old === document.activeElement;
-      old.replaceWith(child);
-      if (focused && child instanceof HTMLElement) child.focus();
-    }
+    else if (old.isEqualNode(child)) return;
+    else if (old instanceof HTMLElement && old.nodeName === child.nodeName) {
+      copyAttributes(old, /** @type {HTMLElement} */ (child));
+      fill(old, [...child.childNodes]);
+    } else old.replaceWith(child);
   });
-  while (parent.children.length > children.length) parent.lastElementChild?.remove();
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
 }
 
 /** @param {string} name @param {BlobPart} data */
@@ -54,7 +68,6 @@ export function download(name, data) {
 /** It stays until the next input. @param {string} text */
 export function notify(text) {
   byId("notice").textContent = text;
-  if (text) byId("notice").scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -1,57 +1,57 @@
 // Joins the page to the worker, in which the firmware runs.
 
-import { fitField, sendField, stopListening, takeOutput } from "./console.js";
-import { setUpDaily, showDaily, today } from "./daily.js";
-import { ask, byId, download, notify } from "./dom.js";
-import { listen } from "./input.js";
-import { drawDisplay, drawLights, layOut } from "./lights.js";
-import { showList } from "./lists.js";
+import { chosen } from "./builds.js";
+import { setUpConsole, takeOutput } from "./console.js";
+import { ask, byId, download, inDialog, notify } from "./dom.js";
+import { listenToButtons } from "./handheld/input.js";
+import { drawDisplay, drawLights, layOut, showHandheld } from "./handheld/lights.js";
+import { setUpHistory, showInHistory } from "./history.js";
 import { setUpMenu, showLabels } from "./menu.js";
-import { setUpNotes, showNotes } from "./notes.js";
 import { setInks } from "./pegs.js";
-import { chosen, setUpPicker } from "./picker.js";
+import { listenToKeys } from "./play/keyboard.js";
+import { forgetNotesOnAFriend } from "./play/notes.js";
+import { setUpPlay, showPlay } from "./play/play.js";
 import { showRules } from "./rules.js";
-import { helpFor, showScreen } from "./screen.js";
 import { play, resumeSound } from "./sound.js";
-import { catchUp, choices, loadFiles, saveFiles } from "./storage.js";
+import {
+  askToKeep,
+  catchUp,
+  choices,
+  choose,
+  loadFiles,
+  notedGames,
+  saveFiles,
+} from "./storage.js";
 import { keepOffline } from "./updates.js";
-import { lists } from "./wording.js";
 import { preferredLanguage, say, setLanguage } from "./words.js";
 
-/** Unlike a notice, it outlasts the next input. @param {string} text */
-function fail(text) {
-  byId("caption").textContent = text;
-  byId("caption").classList.remove("spoken");
-  byId("next").textContent = "";
-  byId("retry").hidden = false;
-}
-
-/** @returns {Promise<Build[]>} */
-async function loadBuilds() {
-  try {
-    const reply = await fetch("builds.json");
-    if (!reply.ok) throw new Error(reply.statusText);
-    return await reply.json();
-  } catch {
-    fail(say("failed", { file: "builds.json" }));
-    return new Promise(() => {}); // until the player tries again
-  }
-}
-
-setLanguage(preferredLanguage(choices().language));
-byId("caption").textContent = say("starting");
-byId("retry").onclick = () => location.reload();
-byId("how").onclick = showRules;
-const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-worker.onerror = () => fail(say("failed", { file: "worker.js" }));
-/** @type {View | undefined} */
-let view;
-let gameId = "";
-/** What its notes are kept under. */
-let gameName = "";
+/** @type {Worker} */
+let worker;
+/** @type {Build[]} */
+let builds;
+/** @type {State | undefined} */
+let state;
 /** Starts that the worker has yet to confirm. Until then, its news is of a device that is gone. */
 let starting = 0;
-const builds = await loadBuilds();
+let asHandheld = choices().view === "handheld";
+
+/** @param {string} text */
+function fail(text) {
+  byId("starting").textContent = text;
+  byId("waiting").hidden = byId("retry").hidden = false;
+  byId("play").hidden = byId("handheld").hidden = true;
+}
+
+/** The player's own date, and not that of Greenwich. */
+function today() {
+  const now = new Date();
+  return `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`;
+}
+
+function watch() {
+  byId("view").textContent = say(asHandheld ? "play" : "handheld");
+  worker.postMessage(["watch", asHandheld]);
+}
 
 /** Power-on, with the stored files. */
 function start() {
@@ -64,12 +64,13 @@ function start() {
   const device = {
     settings: `${settings}\nlanguage = ${language}`,
     seed,
-    lists,
     today: today(),
     files: loadFiles(),
   };
   starting++;
   worker.postMessage(["start", JSON.stringify(device)]);
+  worker.postMessage(["noted", notedGames()]);
+  watch();
 }
 
 function restart() {
@@ -84,37 +85,27 @@ function follow() {
 
 /** @type {Send} */
 function send(...message) {
+  if (!builds) return;
   follow();
   resumeSound();
-  if (message[0] !== "button" || message[2]) {
-    notify("");
-    stopListening();
-  }
+  if (message[0] !== "button" || message[2]) notify("");
   worker.postMessage(message);
 }
 
-/** Whether the player agrees to what it costs, if anything. @param {string} question */
-async function mayLeave(question) {
-  const cost = view?.costs.leave;
-  return !cost || ask(`${question} ${cost}`, say("leave"), say("stay"));
-}
-
-/** @param {string} id */
-async function openLink(id) {
-  const beginner = view?.screen === "lesson";
-  if (!(await mayLeave(say("link-ask")))) return;
-  send("leave_for", `/new ${id}`);
-  if (beginner) showRules();
-}
-
-/** The address then loses its ID, so that a reload goes on with whatever is being played. */
+/** The address then loses it, so that a reload goes on with whatever is being played. */
 function takeLink() {
   const address = new URL(location.href);
-  const id = address.searchParams.get("id");
-  if (id === null) return;
-  worker.postMessage(["open_id", id.slice(0, 100).toWellFormed()]);
-  address.searchParams.delete("id");
-  history.replaceState(null, "", address);
+  for (const name of ["id", "day"]) {
+    const text = address.searchParams.get(name);
+    if (text !== null) worker.postMessage([`open_${name}`, text.slice(0, 100).toWellFormed()]);
+    address.searchParams.delete(name);
+  }
+  history.replaceState(history.state, "", address);
+}
+
+/** @param {NonNullable<News["link"]>} link */
+async function askAboutLink({ id, cost }) {
+  if (await ask(`${say("link-ask")} ${cost}`, say("leave"), say("stay"))) send("follow", id);
 }
 
 /** @param {NonNullable<News["judged"]>} judged */
@@ -126,78 +117,98 @@ async function loadProgress({ files, fault }) {
   start();
 }
 
-/** @param {View} newest */
-function showView(newest) {
-  if (newest.screen !== view?.screen && view?.choices.length) window.scrollTo(0, 0);
-  view = newest;
-  document.body.dataset.screen = view.screen;
-  document.body.classList.toggle("words", view.words && !view.choices.length);
-  if (view.screen === "home") worker.postMessage(["today", today()]);
-  showScreen(view);
-  fitField(view);
+/** @param {State} newest */
+function show(newest) {
+  state = newest;
+  document.body.dataset.screen = state.screen;
+  byId("stage").ariaBusy = `${state.answering}`;
+  byId("waiting").hidden = true;
+  byId("play").hidden = !state.play;
+  byId("handheld").hidden = Boolean(state.play);
+  if (state.screen === "home") worker.postMessage(["today", today()]);
+  if (state.screen === "hide") forgetNotesOnAFriend();
+  if (state.earned) askToKeep();
+  setInks(state.colour_blind);
+  showInHistory(state.listing);
+  if (state.play) showPlay(state, state.play);
+  else showHandheld(state);
 }
 
-worker.onmessage = (/** @type {MessageEvent<News>} */ { data: news }) => {
+/** @param {MessageEvent<News>} message */
+function takeNews({ data: news }) {
   if (news.failure) return fail(say("stopped", { reason: news.failure }));
   if (news.started) starting--;
   if (starting) return;
   if (news.files && catchUp()) return start(); // the other tab's save stays
   if (news.notice) notify(news.notice);
   if (news.files) saveFiles(news.files);
-  if (news.inks) setInks(news.inks);
-  if (news.daily) showDaily(news.daily);
-  if (news.view) showView(news.view);
-  else if (news.daily && view) showList(view);
+  if (news.state) show(news.state);
   if (news.lights) drawLights(news.lights);
   if (news.display) drawDisplay(news.display);
-  if (news.id !== undefined) gameId = news.id;
-  gameName = news.game ?? gameName;
-  if (view && (news.view || news.game)) showNotes(view, gameName);
-  if (news.output) takeOutput(news.output, news.answers ?? []);
-  if (news.link) openLink(news.link);
+  if (news.output) takeOutput(news.output);
+  if (news.link) askAboutLink(news.link);
+  if (news.greet) showRules();
   if (news.judged) loadProgress(news.judged);
   if (news.script) download("picomind-script.txt", news.script);
   if (news.started) takeLink();
   if (news.started) keepOffline();
   news.sounds?.forEach(play);
-};
+}
 
-byId("home").onclick = () => {
-  if (view?.screen !== "home") send("press", "back", true); // which would lead away from there
-};
-byId("hint").onclick = () => {
-  if (byId("hint").dataset.offers === "hint") send("type", "/hint");
-  else if (view) notify(helpFor(view));
-};
-byId("why").onclick = () => send("type", "/why");
-byId("resign").onclick = async () => {
-  const question = `${say("resign-ask")} ${view?.costs.resign ?? ""}`.trim();
-  if (await ask(question, say("resign"), say("stay"))) send("type", "/resign");
-};
-byId("undo").onclick = () => send("type", "/undo");
-byId("confess").onclick = () => send("press", "ok", true);
-byId("list").onclick = async ({ target }) => {
-  if (/** @type {Element} */ (target).closest("#daily")) return send("daily", today());
-  const letters = /** @type {Element} */ (target)
-    .closest("[data-letters]")
-    ?.getAttribute("data-letters");
-  if (letters && (await mayLeave(say("leave-ask")))) send("play_words", Number(letters));
-};
-byId("console").onsubmit = (event) => {
-  event.preventDefault();
-  if (!sendField(send)) send("press", "ok", false);
-};
-byId("notice").onclick = () => notify("");
-window.onstorage = follow;
-document.onvisibilitychange = () => {
-  follow();
+/** @param {boolean} asGift */
+async function offerBuilds(asGift) {
+  const gift = await import("./gift/gift.js").catch(() => notify(say("no-network")));
+  gift?.showGift(builds, restart, asGift);
+}
+
+function setUp() {
+  byId("home").onclick = () => send("tap", "home", "");
+  byId("view").onclick = () => {
+    asHandheld = !asHandheld;
+    choose({ view: asHandheld ? "handheld" : "play" });
+    watch();
+  };
+  byId("pick").onclick = () => offerBuilds(false);
+  byId("give").onclick = () => offerBuilds(true);
+  window.onstorage = () => {
+    follow();
+    worker.postMessage(["noted", notedGames()]);
+    if (state) show(state);
+  };
+  document.onvisibilitychange = () => {
+    follow();
+    worker.postMessage(["visible", !document.hidden]);
+  };
+  // So that Enter is the game's again, and does not press what was last clicked.
+  const letGo = () => /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+  document
+    .querySelector("header")
+    ?.addEventListener("click", (event) => event.detail && !inDialog() && letGo());
+  document.addEventListener("close", () => inDialog() || letGo(), { capture: true });
+  setUpPlay(send);
+  listenToKeys();
+  listenToButtons(send);
+  setUpHistory(() => send("tap", "back", ""));
+  setUpConsole(send);
+  setUpMenu({ send, restart, gameId: () => state?.id ?? "" });
+}
+
+/** @param {Worker} started @param {Promise<unknown>} broken */
+export async function main(started, broken) {
+  worker = started;
+  worker.onmessage = takeNews;
+  setLanguage(preferredLanguage(choices().language));
+  byId("starting").textContent = say("starting");
+  byId("retry").onclick = () => location.reload();
+  byId("how").onclick = showRules;
+  byId("notice").onclick = () => notify("");
+  broken.then(() => fail(say("failed", { file: "worker.js" })));
+  try {
+    builds = await (await fetch("builds.json")).json();
+  } catch {
+    return fail(say("failed", { file: "builds.json" }));
+  }
+  setUp();
+  start();
   worker.postMessage(["visible", !document.hidden]);
-};
-
-listen(send, () => sendField(send));
-setUpNotes();
-setUpDaily(send);
-setUpPicker(builds, restart);
-setUpMenu({ send, restart, gameId: () => gameId, builds });
-start();
-worker.postMessage(["visible", !document.hidden]);
+}

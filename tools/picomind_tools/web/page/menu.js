@@ -2,7 +2,6 @@
 
 import { toggleConsole } from "./console.js";
 import { byId, copy, dialog, notify } from "./dom.js";
-import { showPicker } from "./picker.js";
 import { readProgress, saveProgress } from "./progress.js";
 import { setSound } from "./sound.js";
 import { choices, choose, loadFiles } from "./storage.js";
@@ -24,16 +23,10 @@ function toggleSound() {
   const on = byId("sound").ariaPressed !== "true";
   byId("sound").ariaPressed = `${on}`;
   setSound(on);
-  if (on && !choices().buzzer) notify(say("no-buzzer"));
 }
 
-/** What is for a real board is fetched only now. @template T @param {Promise<T>} module */
-function fetched(module) {
-  return module.catch(() => notify(say("no-network")));
-}
-
-/** @param {{send: Send, restart: () => void, gameId: () => string, builds: Build[]}} device */
-export function setUpMenu({ send, restart, gameId, builds }) {
+/** @param {{send: Send, restart: () => void, gameId: () => string}} device */
+export function setUpMenu({ send, restart, gameId }) {
   const menu = dialog("menu");
   const language = /** @type {HTMLSelectElement} */ (byId("language"));
   const file = /** @type {HTMLInputElement} */ (byId("file"));
@@ -49,14 +42,11 @@ export function setUpMenu({ send, restart, gameId, builds }) {
     else if (files) send("judge", JSON.stringify(files));
   };
   const actions = {
-    put: async () => (await fetched(import("./pico/install.js")))?.showInstall(builds),
-    print: async () => (await fetched(import("./pico/card.js")))?.showCard(builds),
     sound: toggleSound,
     labels: () => {
       choose({ labels: byId("labels").ariaPressed !== "true" });
       showLabels();
     },
-    pick: () => showPicker(),
     link: () => copyLink(gameId()),
     save: () => saveProgress(loadFiles()),
     load: () => file.click(),
@@ -71,6 +61,7 @@ export function setUpMenu({ send, restart, gameId, builds }) {
   }
   byId("more").onclick = () => {
     language.value = document.documentElement.lang;
+    byId("labels").hidden = byId("handheld").hidden;
     menu.showModal();
   };
 }

@@ -1,51 +1,60 @@
-// Codes as coloured pegs with their names, and clues as lights.
+// Pegs, each with its letter; and the lights of a clue, each with its sign.
 
 import { element } from "./dom.js";
-import { colours, mostStars } from "./wording.js";
+import { colours, examples, inks, mostStars } from "./wording.js";
 import { say, term } from "./words.js";
 
-/** The pegs take their colours from the lights. @param {Record<string, string>} inks */
-export function setInks(inks) {
-  for (const [name, digits] of Object.entries(inks)) {
-    const [r, g, b] = [0, 2, 4].map((at) => Number.parseInt(digits.slice(at, at + 2), 16));
-    const style = document.documentElement.style;
-    style.setProperty(`--${name}`, `#${digits}`);
-    style.setProperty(`--on-${name}`, 3 * r + 6 * g + b > 1000 ? "#000" : "#fff");
-  }
+/** Above this luminance, black letters stand out more than white ones. */
+const MID_GREY = 0.179;
+
+/** @param {number} rgb */
+function luminance(rgb) {
+  const [r, g, b] = [16, 8, 0].map((shift) => (((rgb >> shift) & 255) / 269 + 0.052) ** 2.4);
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+}
+
+/** @param {boolean} colourBlind */
+export function setInks(colourBlind) {
+  const { style } = document.documentElement;
+  inks[Number(colourBlind)].forEach((rgb, at) => {
+    style.setProperty(`--${colours[at]}`, `#${rgb.toString(16).padStart(6, "0")}`);
+    style.setProperty(`--on-${colours[at]}`, luminance(rgb) > MID_GREY ? "#000" : "#fff");
+  });
 }
 
 /** @param {string} colour */
-export function disc(colour) {
-  const made = element("span", "disc");
-  made.style.setProperty("--colour", `var(--${colour})`);
-  made.style.setProperty("--ink", `var(--on-${colour})`);
-  made.dataset.letter = say("labels").split(" ")[colours.indexOf(colour)];
+export function initial(colour) {
+  return say("labels").split(" ")[colours.indexOf(colour)];
+}
+
+/** @param {string} name a colour, a letter or a digit; or "" for a hole */
+export function peg(name) {
+  if (!colours.includes(name)) return element("span", name ? "peg letter" : "peg hole", name);
+  const made = element("span", "peg");
+  made.style.setProperty("--colour", `var(--${name})`);
+  made.style.setProperty("--ink", `var(--on-${name})`);
+  made.dataset.letter = initial(name);
   return made;
 }
 
-/** @param {string} colour */
-export function namedPeg(colour) {
-  return element("span", "peg", disc(colour), element("span", "name", term(`colour.${colour}`)));
+/** @param {string} name as for `peg` */
+export function spoken(name) {
+  return term(`colour.${name}`) || name || say("hole");
 }
 
-/** From a code as it is typed: digits, or a word. @param {string} code */
-export function pegsOf(code) {
-  return [...code].map((char) =>
-    colours[Number(char)] ? namedPeg(colours[Number(char)]) : element("span", "peg letter", char),
-  );
-}
-
-/** @param {string} mark `exact`, `misplaced` or `wrong` */
+/** @param {string} mark `exact`, `misplaced` or `wrong`; or "" for an empty place */
 export function light(mark) {
   return element("span", `light ${mark}`);
 }
 
-/** @param {{exact?: number, misplaced?: number}} clue */
-export function marksOf({ exact = 0, misplaced = 0 }) {
-  return /** @type {string[]} */ ([
-    ...Array(exact).fill("exact"),
-    ...Array(misplaced).fill("misplaced"),
-  ]);
+/** In the board's order: pegs, and then their count. @param {Partial<Row> & {pegs: string[]}} row */
+export function pegsAndLights({ pegs, lights = [] }, positional = false) {
+  const slots = pegs.map((name, place) => {
+    const mark = positional && lights[place] ? [light(lights[place])] : [];
+    return element("span", "slot", peg(name), ...mark);
+  });
+  const counted = pegs.map((_, place) => light(lights[place] ?? ""));
+  return positional ? slots : [...slots, element("span", "clue", ...counted)];
 }
 
 /** @param {number} stars */
@@ -53,9 +62,30 @@ export function starsOf(stars) {
   return "★".repeat(stars) + "☆".repeat(mostStars - stars);
 }
 
-/** Words, in which each colour has its peg. @param {View["parts"]} parts */
+/** Words, in which each colour has its peg. @param {Parts} parts */
 export function withPegs(parts) {
   return parts.map(([words, colour]) =>
-    colour ? element("span", "inline", disc(colour), words) : element("span", "", words),
+    colour ? element("span", "inline", peg(colour), words) : element("span", "", words),
+  );
+}
+
+/** A code, and a guess with its clue. @param {string} name */
+export function example(name) {
+  const { secret, pegs, lights, positional } = examples[name];
+  const told = lights.map((mark) => term(`mark.${mark}`)).join(", ");
+  const line = (/** @type {string} */ words, /** @type {HTMLElement[]} */ shown, name = "") => {
+    const picture = element("span", "row", ...shown);
+    Object.assign(picture, { role: "img", ariaLabel: name });
+    return element("div", "", element("span", "", say(words)), picture);
+  };
+  return element(
+    "div",
+    "example",
+    line("example-secret", pegsAndLights({ pegs: secret }, true), secret.map(spoken).join(" ")),
+    line(
+      "example-guess",
+      pegsAndLights({ pegs, lights }, positional),
+      `${pegs.map(spoken).join(" ")}: ${told}`,
+    ),
   );
 }

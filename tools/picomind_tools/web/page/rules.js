@@ -1,24 +1,14 @@
 // "How to play".
 
 import { byId, dialog, element } from "./dom.js";
-import { light, marksOf, pegsOf } from "./pegs.js";
-import { example } from "./wording.js";
+import { example } from "./pegs.js";
 import { say } from "./words.js";
 
 export function showRules() {
-  const paragraphs = say("rules").split("\n");
-  byId("rules-text").replaceChildren(...paragraphs.map((words) => element("p", "", words)));
-  const lines = {
-    secret: pegsOf(example.secret),
-    guess: pegsOf(example.guess),
-    clue: marksOf(example).map(light),
-  };
-  byId("example").replaceChildren(
-    ...Object.entries(lines).flatMap(([name, shown]) => [
-      element("dt", "", say(`example-${name}`)),
-      element("dd", "code", ...shown),
-    ]),
-  );
+  const [aim, ...rest] = say("rules")
+    .split("\n")
+    .map((words) => element("p", "", words));
+  const why = element("p", "", say("example-why"));
+  byId("rules-text").replaceChildren(aim, rest[0], example("rules"), why, ...rest.slice(1));
   dialog("rules").showModal();
-  dialog("rules").scrollTop = 0;
 }

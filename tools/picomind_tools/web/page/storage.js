@@ -74,8 +74,12 @@ export function saveFiles(newest) {
   if (saved) known = text;
   else if (!failing) notify(say("blocked"));
   failing = !saved;
-  if (saved && !askedToKeep) navigator.storage?.persist?.().catch(() => {});
-  askedToKeep ||= saved;
+}
+
+/** Some browsers ask the player, so this waits until there is progress to keep. */
+export function askToKeep() {
+  if (!askedToKeep) navigator.storage?.persist?.().catch(() => {});
+  askedToKeep = true;
 }
 
 /** Those that could not be stored hold until the page is closed. @type {Partial<Choices>} */
@@ -83,8 +87,9 @@ let unstored = {};
 
 /** Read anew each time, as another tab may have made some. @returns {Choices} */
 export function choices() {
-  const usual = { build: "", language: "", display: false, buzzer: true, labels: false };
-  return { ...usual, ...parsed(read(CHOICES)), ...unstored };
+  const usual = { view: "", build: "", language: "", display: false, buzzer: false, labels: false };
+  const gift = { first: "", tongue: "", coach: false, locked: false, made: "" };
+  return { ...usual, ...gift, ...parsed(read(CHOICES)), ...unstored };
 }
 
 /** @param {Partial<Choices>} changes */
@@ -100,6 +105,13 @@ let unstoredNotes = null;
 function allNotes() {
   const stored = Object.values(parsed(read(NOTES)));
   return unstoredNotes ?? stored.filter((pair) => Array.isArray(pair?.[1]));
+}
+
+/** Their names, parted by spaces. */
+export function notedGames() {
+  return allNotes()
+    .map(([name]) => name)
+    .join(" ");
 }
 
 /** Each is a place, from 1, and a colour. @param {string} game */

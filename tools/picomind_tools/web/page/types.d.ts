@@ -3,81 +3,109 @@ interface News {
   started?: boolean;
   failure?: string;
   busy?: boolean;
-  view?: View;
+  state?: State;
   lights?: Lights;
-  inks?: Record<string, string>;
   display?: string;
-  id?: string;
-  game?: string;
   files?: Files;
   output?: string;
-  answers?: string[];
   sounds?: Note[];
   notice?: string;
-  link?: string;
+  greet?: boolean;
+  link?: { id: string; cost: string };
   judged?: { files: Files; fault: string };
   script?: string;
-  daily?: Daily;
 }
 
-/** From `browser/daily_streak.py`. */
-interface Daily {
-  date: string;
-  grade: number;
-  open: boolean;
-  stars: number | null;
-  streak: number;
-}
-
-/** docs/scripts.md describes it. */
-interface View {
+/** It has `play` for the Play view, and otherwise `keys` and `words` for the Handheld view. */
+interface State {
   screen: string;
-  title: string;
-  parts: [string, string | null][];
-  sentences: Message[];
-  asks: string;
-  keys: [string[], string][];
-  rows: Row[];
-  row: number | null;
-  draft: Draft | null;
-  choices: string[];
-  entries: Message[];
-  selected: number | null;
-  score: { side: string; points: number }[];
-  standing: string;
-  costs: Record<"hint" | "undo" | "why" | "resign" | "leave", string | null>;
-  palette: string[];
-  asleep: boolean;
+  caption: string;
   answering: boolean;
-  hides_typing: boolean;
-  words: boolean;
-  listed: boolean;
-  puzzle: boolean;
-  daily: string | null;
+  listing: boolean;
+  id: string;
+  /** What the notes are kept under. */
+  game: string;
+  day: string;
+  colour_blind: boolean;
+  earned: boolean;
+  play?: Play;
+  keys?: [string[], string][];
+  words?: boolean;
 }
 
-type Values = Record<string, string | number>;
+/** From `browser/play_view.py`. It has one of the last five at most. */
+interface Play {
+  heading: string;
+  target: string;
+  score: string;
+  occasion: string;
+  advice: Parts;
+  result: { title: string; stars: number; crowned: boolean } | null;
+  buttons: Button[];
+  notes: boolean;
+  refused: boolean;
+  board?: Board;
+  choices?: Choice[];
+  levels?: Level[];
+  settings?: Setting[];
+  example?: string;
+}
 
-interface Message {
-  name: string;
-  arguments: Record<string, unknown>;
+/** Some words, and the colour that they name. */
+type Parts = [string, string | null][];
+
+interface Button {
+  tap: string;
+  label: string;
+  cost?: string;
+  idle?: boolean;
+}
+
+interface Choice extends Button {
+  about: string;
+  icon: number[];
+}
+
+interface Level extends Button {
+  level: number;
+  stars: number;
+  crowned: boolean;
+  current: boolean;
+}
+
+interface Setting {
+  label: string;
+  about: string;
+  values: (Button & { chosen: boolean })[];
+}
+
+interface Board {
+  width: number;
+  length: number;
+  positional: boolean;
+  rows: Row[];
+  marked: number[];
+  choosable: boolean;
+  draft: Draft | null;
+  entry: "" | "colours" | "lights" | "letters" | "secret";
+  waiting: boolean;
+  palette: string[];
 }
 
 interface Row {
-  guess: string;
-  exact: number;
-  misplaced: number;
-  marks?: string[];
-  clue: string;
+  pegs: string[];
+  lights: string[];
   spoken: string;
 }
 
 interface Draft {
-  code: string;
+  row: number;
+  pegs: string[];
   cursor?: number;
-  exact?: number;
-  misplaced?: number;
+  lights?: string[];
 }
+
+type Values = Record<string, string | number>;
 
 interface Lights {
   leds: string;
@@ -95,14 +123,33 @@ interface Note {
 /** The device's files, in hexadecimal. */
 type Files = Record<string, string>;
 
-/** From `web/builds.py`. */
+/** From `web/builds.py`. A variant is named by its extras. */
 interface Build {
   name: string;
   kind: string;
+  soldered: boolean;
   buttons: string[];
   places: [number, number][];
-  variants: Record<string, { settings: string; lines: Line[]; ini: string; command: string }>;
-  firstGames: Record<string, Line[]>;
+  variants: Record<string, { settings: string; lines: Line[] }>;
+  firstGames: Record<string, FirstGame>;
+}
+
+interface FirstGame {
+  lines: Line[];
+  pegs: number;
+  colours: number;
+  marks: boolean;
+  grows: boolean;
+}
+
+interface Gift {
+  build: Build;
+  name: string;
+  game: FirstGame;
+  language: string;
+  coach: boolean;
+  locked: boolean;
+  lines: Line[];
 }
 
 /** A key of `picomind.ini`, and its value. */
@@ -116,7 +163,7 @@ interface Boards {
   files: Record<string, string>;
 }
 
-/** For `pico/maker.js`: the visitor's `images` come after the site's. */
+/** For `gift/maker.js`: the visitor's `images` come after the site's. */
 interface Order {
   index: Boards;
   images: File[];
@@ -132,11 +179,18 @@ interface Made {
 }
 
 interface Choices {
+  view: string;
   build: string;
   language: string;
   display: boolean;
   buzzer: boolean;
   labels: boolean;
+  /** The rest are the gift's: its first game, its language, and the lines of its last file. */
+  first: string;
+  tongue: string;
+  coach: boolean;
+  locked: boolean;
+  made: string;
 }
 
 /** The name of a method of `Browser`, or `start` or `visible`; and its arguments. */

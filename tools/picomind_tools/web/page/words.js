@@ -44,8 +44,4 @@ export function setLanguage(language) {
   for (const each of document.querySelectorAll("[data-label]:not(.led)")) {
     each.setAttribute("aria-label", say(each.getAttribute("data-label") ?? ""));
   }
-  for (const name of ["ok", "back"]) {
-    const button = document.querySelector(`#buttons [data-button="${name}"]`);
-    if (button) button.textContent = term(`button.${name}`);
-  }
 }

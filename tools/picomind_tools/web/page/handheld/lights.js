@@ -1,7 +1,10 @@
-// Draws the LEDs and the display.
+// The Handheld view: its LEDs, its display, its buttons and its caption.
 
-import { byId, fromHex } from "./dom.js";
-import { say, term } from "./words.js";
+import { byId, element, fill, fromHex } from "../dom.js";
+import { say, term } from "../words.js";
+
+/** @type {Record<string, string>} */
+const ARROWS = { left: "◀\ufe0e", right: "▶\ufe0e", up: "▲", down: "▼" };
 
 const UNLIT = [30, 32, 38];
 const USUAL_PEAK = 36;
@@ -20,6 +23,34 @@ function nameKey(key, name) {
   if (printed) key.dataset.name = printed;
 }
 
+/** @param {string} name */
+function plainButton(name) {
+  const button = element("button", "", ARROWS[name] ?? term(`button.${name}`));
+  button.dataset.button = name;
+  button.ariaLabel = term(`button.${name}`);
+  return button;
+}
+
+/** @param {string} button such as `left` or `hold ok` */
+function buttonName(button) {
+  const name = button.replace("hold ", "");
+  const label = ARROWS[name] ?? term(`button.${name}`);
+  return name === button ? label : term("button.held", { button: label });
+}
+
+/** @param {State} state */
+export function showHandheld({ caption, keys = [], words = false }) {
+  const keypad = byId("case").classList.contains("keypad"); // whose arrows are colours
+  const uses = keys
+    .filter(([buttons]) => !(keypad && ARROWS[buttons[0]]))
+    .map(([buttons, use]) =>
+      element("span", "", element("b", "", buttons.map(buttonName).join("")), ` ${use}`),
+    );
+  if (uses.length) fill(byId("keys"), uses);
+  byId("caption").textContent = caption;
+  byId("case").classList.toggle("words", words);
+}
+
 /** @param {Build} build @param {Choices} choices */
 export function layOut(build, choices) {
   const keys = build.kind === "keypad";
@@ -32,13 +63,12 @@ export function layOut(build, choices) {
     led.style.setProperty("--x", `${x}`);
     led.style.setProperty("--y", `${y}`);
     if (keys) nameKey(led, build.buttons[index]);
-    else led.dataset.led = `${index}`;
     return led;
   });
   byId("lights").replaceChildren(...leds);
   byId("lights").setAttribute("role", keys ? "group" : "img");
   byId("case").classList.toggle("keypad", keys);
-  byId("case").classList.toggle("buzzer", choices.buzzer);
+  byId("buttons").replaceChildren(...(keys ? [] : build.buttons.map(plainButton)));
   byId("display").hidden = !choices.display;
   shown = [];
 }
@@ -75,13 +105,11 @@ export function drawLights({ leds, labels, effects }) {
 export function drawDisplay(digits) {
   const canvas = /** @type {HTMLCanvasElement} */ (byId("display"));
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const dot = canvas.width / 128;
-  pen.clearRect(0, 0, canvas.width, canvas.height);
+  Object.assign(canvas, { width: 128, height: 64 });
   pen.fillStyle = "#aae1ff";
   fromHex(digits).forEach((column, at) => {
     for (let bit = 0; bit < 8; bit++) {
-      if ((column >> bit) & 1)
-        pen.fillRect((at & 127) * dot, ((at >> 7) * 8 + bit) * dot, dot, dot);
+      if ((column >> bit) & 1) pen.fillRect(at & 127, (at >> 7) * 8 + bit, 1, 1);
     }
   });
 }

@@ -6,7 +6,7 @@ const LARGEST_IMAGE = 16 << 20;
 
 /** One of another version of the site fails its hash. @param {Boards} index @param {string} name */
 async function get(index, name) {
-  const address = new URL(name, import.meta.url);
+  const address = new URL(`../pico/${name}`, import.meta.url);
   return fetch(address, { cache: "no-cache", integrity: index.files[name] });
 }
 
