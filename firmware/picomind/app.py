@@ -7,7 +7,6 @@ serve:  loading, new rules, narration, saving, typed lines                 may a
 from picomind.board.files import HANDOVER, WORDS
 from picomind.board.hardware import Hardware
 from picomind.board.inputs.buttons import Buttons
-from picomind.board.outputs.lights import Lights
 from picomind.board.outputs.output import Output
 from picomind.core import cues
 from picomind.core.workspace import open_shipped_book
@@ -32,7 +31,6 @@ from picomind.text.message import Message
 from picomind.ui.line import Line
 from picomind.ui.narrator import Narrator
 from picomind.ui.place import go_back_to, place_of, resume, screen_of, work_under_way
-from picomind.ui.scene import Scene
 from picomind.ui.screen import Screen
 from picomind.ui.stage import Stage
 from picomind.ui.view import View
@@ -45,6 +43,7 @@ if TYPE_CHECKING:
     from picomind.core.buffers import Buffers
     from picomind.game.saves import Place
     from picomind.ui.legend import Legend
+    from picomind.ui.painting.painter import Painter
 
 _PAUSE_MS = const(1000)  # after which what has been entered is saved
 _MOST_RESTARTS = const(2)  # one to try again, and one to go on without
@@ -56,7 +55,7 @@ class App:
         hardware: Hardware,
         settings: "Settings",
         buttons: Buttons,
-        lights: Lights,
+        lights: Output,
         crashes: int = 0,
         extras: "list[Output] | None" = None,
         buffers: "Buffers | None" = None,
@@ -77,8 +76,7 @@ class App:
         self._dim_ms = 1000 * settings.dim_seconds
         self._sleep_ms = 1000 * settings.sleep_seconds
         catalogue = Catalogue(settings.language)
-        scene = Scene(lights.layout.room)
-        scene.rows_for = lights.layout.rows_for
+        scene = lights.new_scene()
         self.stage = Stage(self.session, scene, catalogue)
         self.view = View(self.stage)
         self._line = Line(hardware, catalogue)
@@ -87,10 +85,9 @@ class App:
         self._shown = -1
         """The narrator's `descriptions` when the display last caught up."""
         self._legend: Legend | None = None
+        self._painter: Painter | None = None
         if settings.display != "none":
-            from picomind.ui import legend
-
-            self._legend = legend.Legend(self.stage, self.view, buttons.names, buttons.keymap)
+            self._set_up_display(settings)
         self.quitting = self.restarting = False
         self.idle_ms = 0
         self._unsaved = self._changing_game = False
@@ -113,6 +110,22 @@ class App:
         self._saved_screen = screen_of(self.stage)
         self._entered = False
         """Whether the player has done anything since the last pause."""
+
+    def _set_up_display(self, settings: "Settings") -> None:
+        from picomind.ui.button_names import ButtonNames
+
+        names = ButtonNames(self.stage.catalogue, self._buttons.names, self._buttons.keymap)
+        if settings.display == "st7789":
+            from picomind.ui.painting.painter import Painter
+            from picomind.ui.screens.home import learn_signs
+
+            display: Any = self._extras[0]
+            self._painter = Painter(self.stage, self.view, display.canvas, names)
+            learn_signs(self.session)
+        else:
+            from picomind.ui.legend import Legend
+
+            self._legend = Legend(self.stage, self.view, names, not settings.rows)
 
     def _at_power_on(self, place: "Place", guided: bool) -> "Place":
         progress = self.session.progress
@@ -170,7 +183,8 @@ class App:
         for output in self._outputs:
             output.pass_time(elapsed_ms)
         pressed = self._poll(elapsed_ms)
-        pressed |= stage.act()
+        acted = stage.act()
+        pressed |= acted
         self._entered |= pressed
         if ON_PICO and not self._buttons.settled():
             pressed = True  # there, a slice takes time from the debouncing
@@ -180,7 +194,7 @@ class App:
             self.session.step()
             self.idle_ms = 0
         stage.follow()
-        self._present()
+        self._present(acted)
 
     def _poll(self, elapsed_ms: int) -> bool:
         presses = self.stage.presses
@@ -201,7 +215,7 @@ class App:
             for output in self._outputs:
                 output.react(happened)
 
-    def _present(self) -> None:
+    def _present(self, acted: bool = False) -> None:
         self._pass_on_cues()
         scene = self.stage.scene
         preferences = self.session.preferences
@@ -215,6 +229,8 @@ class App:
             scene.stale = False
             self.stage.draw()
             self.narrator.due = True
+        if self._painter:
+            self._painter.draw(redrawn, acted)
         for output in self._outputs:
             output.present(scene, redrawn)
 
@@ -248,6 +264,8 @@ class App:
             raise MemoryError("there is no room, and no way to save and restart")
         self._hardware.files.write(HANDOVER, handover)
         self.restarting = True
+        for output in self._outputs:
+            output.hold()
         self._hardware.restart()
 
     def _serve(self) -> None:
@@ -266,6 +284,8 @@ class App:
         if loaded:
             self._present()
         self.narrator.serve()
+        if self._painter and not self.asleep():
+            self._painter.serve(self.narrator.descriptions)
         self._pass_on_cues()
         self._save_if_due()
         if self._buttons.down and not self.idle_ms:

@@ -8,7 +8,7 @@ import picomind
 from picomind.app import App
 from picomind.board.files import CRASH_LOG, HANDOVER, SETTINGS
 from picomind.board.hardware import TICKS_MASK, Hardware
-from picomind.board.outputs.lights import Lights
+from picomind.board.outputs.output import Output
 from picomind.core.buffers import Buffers
 from picomind.core.limits import HANDHELD
 from picomind.memory import (
@@ -57,9 +57,9 @@ class Device:
         self._settings = settings
         self.has_settings_file = settings is None
         """Whether its settings are the file's, and so can be read again."""
-        self.lights = Lights(hardware, self.settings)
-        from picomind.board.parts import buttons_for, extras_for
+        from picomind.board.parts import buttons_for, extras_for, lights_for
 
+        self.lights: Output = lights_for(hardware, self.settings)
         self.buttons = buttons_for(hardware, self.settings)
         self._extras = extras_for(hardware, self.settings)
         self.app: App | None = None
@@ -83,7 +83,7 @@ class Device:
                 self.lights,
                 self._extras,
                 self._scene,
-                self.settings.language,
+                self.settings,
             )
         end(MOMENT)
 
@@ -230,11 +230,16 @@ class Device:
             self._hardware.files.write(CRASH_LOG, report.encode())
         except (OSError, MemoryError):
             pass
-        self._scene.pattern(_CRASH_PATTERN, self.lights.frame.length)
+        self._scene.pattern(_CRASH_PATTERN, self.lights.length)
+        for output in () if self.lights.length else self._extras:
+            output.tell(["Crash", "Wait, and then", "press any button."])
 
     def _crash_shown(self, elapsed: int) -> bool:
         self._scene.age_ms = self._now
         self.lights.present(self._scene, True)
+        for output in () if self.lights.length else self._extras:
+            output.present(self._scene, False)
+            output.serve()
         pressed = self.buttons.poll(elapsed, Presses())
         return self._age_ms >= _CRASH_MS and (pressed or self._recent_crashes < 3)
 

@@ -28,15 +28,15 @@ _ASSEMBLER = "rp2"  # for the PIO; MicroPython loads it as it starts
 
 _lifetimes: "dict[str, int]" = {}
 _gives_back = [ON_PICO]
-_tight = [False]
+_just_collected = [False]
 _room_to_save: "list[bytearray]" = []
 
 
 def begin_power_on() -> None:
     """Left to fill up, the heap would scatter the resident code among the garbage of loading it."""
     if ON_PICO:
-        _tight[0] = gc.mem_free() < _ROOMY_BYTES
-        gc.threshold(_LEAST_GARBAGE_BYTES if _tight[0] else _MOST_GARBAGE_BYTES)
+        roomy = gc.mem_free() >= _ROOMY_BYTES
+        gc.threshold(_MOST_GARBAGE_BYTES if roomy else _LEAST_GARBAGE_BYTES)
 
 
 def finish_power_on() -> None:
@@ -54,8 +54,10 @@ def act_as_a_pico(giving_back: bool) -> None:
 def load(unit: str) -> "Any":
     """A screen, a strategy or a driver, by its name within the package: `breakers.knuth`."""
     name = "picomind." + unit
-    if _tight[0] and name not in sys.modules:
-        gc.collect()  # or garbage in the small gaps would push it into the few large ones
+    if ON_PICO and name not in sys.modules and gc.threshold() < 0:
+        if not _just_collected[0]:
+            gc.collect()  # or garbage in the small gaps would push it into the few large ones
+        _just_collected[0] = False
     __import__(name)
     return sys.modules[name]
 
@@ -99,6 +101,7 @@ def collect() -> None:
     """It takes about 25 ms, so it is best done when nobody waits."""
     if ON_PICO:
         gc.collect()
+        _just_collected[0] = True
 
 
 def check_room_to_play() -> None:

@@ -16,10 +16,11 @@ if TYPE_CHECKING:
 
     _F = TypeVar("_F", bound=Callable[..., Any])
     ptr8: TypeAlias = bytearray | Any
+    ptr16: TypeAlias = array[int]
     ptr32: TypeAlias = array[int]
 else:
     ptr8 = bytearray
-    ptr32 = array
+    ptr16 = ptr32 = array
 
 ON_PICO = " with RP2" in getattr(sys.implementation, "_machine", "")
 """On the chip itself. `sys.platform` cannot tell, as the simulator's is `rp2` too."""

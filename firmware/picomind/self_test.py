@@ -2,7 +2,6 @@
 
 from picomind.board.hardware import Hardware
 from picomind.board.inputs.buttons import Buttons
-from picomind.board.outputs.lights import Lights
 from picomind.board.outputs.output import Output
 from picomind.core import cues
 from picomind.native import const
@@ -12,6 +11,10 @@ from picomind.ui.legend import words_of, wrap
 from picomind.ui.presses import Presses
 from picomind.ui.scene import Scene
 from picomind.ui.screens.self_test import SelfTestScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from picomind.board.settings import Settings
 
 _SKIP_MS = const(3000)  # `back` held for longer than this is stuck, not meant
 
@@ -23,10 +26,10 @@ class HeldButton:
         self,
         hardware: Hardware,
         buttons: Buttons,
-        lights: Lights,
+        lights: Output,
         extras: "list[Output]",
         scene: Scene,
-        language: str,
+        settings: "Settings",
     ) -> None:
         self._hardware = hardware
         self._buttons = buttons
@@ -34,11 +37,12 @@ class HeldButton:
         self._extras = extras
         scene.sound = True
         self._unused = Presses()
-        self.screen = SelfTestScreen(scene, lights.frame.length, buttons.names, buttons.down)
+        coloured = settings.display == "st7789"
+        self.screen = SelfTestScreen(scene, lights.length, coloured, buttons.names, buttons.down)
         self._skipping = "back" in buttons.names and buttons.down == 1 << buttons.names.index(
             "back"
         )
-        self._catalogue = Catalogue(language)
+        self._catalogue = Catalogue(settings.language)
         self._caption = ""
         self.finished = False
 

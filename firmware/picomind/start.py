@@ -22,7 +22,7 @@ def start(hardware: Hardware) -> "Device":
 
     settings = load_settings(hardware.files)
     end(MOMENT)
-    if not hardware.files.has(HANDOVER):  # a restart for memory leaves the lights as they are
+    if settings.rows and not hardware.files.has(HANDOVER):  # a restart leaves them as they are
         load("board.outputs." + settings.led_type).Driver(hardware, settings).send(bytearray(_GLOW))
     import picomind.device
 

@@ -1,12 +1,12 @@
 """What to press, on any build, to do what one of the six buttons does."""
 
 from picomind.board.inputs.keymaps import SIX_BUTTONS
-from picomind.board.setting_keys import BUTTONS
+from picomind.board.setting_keys import BUTTONS, MORE_BUTTONS
 from picomind.core.codes import peg_at
 from picomind.core.spelling import COLOUR_NAMES
 from picomind.text.errors import InputError
 from picomind.ui.actions import ACROSS, AMOUNT, PLAIN, direction_of
-from picomind.ui.scene import A_CODE
+from picomind.ui.scene import A_CODE, THE_CHOICES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     """Buttons that go down together, and whether they are held."""
 
 KEYS = tuple(kind + place for kind in ("peg", "clue") for place in "1234")
-ALL_BUTTONS = BUTTONS + COLOUR_NAMES[:8] + KEYS
+ALL_BUTTONS = BUTTONS + MORE_BUTTONS + COLOUR_NAMES[:8] + KEYS
 
 
 def gestures(buttons: "Buttons", stage: "Stage | None", name: str, held: bool) -> "list[Gesture]":
@@ -31,6 +31,8 @@ def gestures(buttons: "Buttons", stage: "Stage | None", name: str, held: bool) -
     action = hold if held and hold else press
     if stage and buttons.keymap[0][0] > PLAIN and stage.entry() == A_CODE:
         return [((key,), False) for key in _on_a_code(action, stage, names)]
+    if stage and stage.scene.entry == THE_CHOICES and action in ACROSS + AMOUNT:
+        return [(("cyan" if direction_of(action) > 0 else "magenta",), False)]
     for index, (press, hold) in enumerate(buttons.keymap):
         if action in (press & PLAIN, hold):
             return [(names[index : index + 1] or names[:2], action == hold)]

@@ -34,6 +34,7 @@ from picomind_sim.pico.chip import (
 )
 from picomind_sim.pico.faults import place_in
 from picomind_sim.pico.modules import BESIDE_MAIN
+from picomind_sim.pico.parts.st7789 import St7789Panel
 from picomind_sim.pico.places import firmware_folder
 from picomind_sim.pico.running import Running
 from picomind_sim.pico.storage import FolderFiles, MemoryFiles
@@ -70,6 +71,8 @@ def set_layout(settings: Settings, layout: str) -> None:
     settings.set("layout", layout)
     if settings.buttons == "keypad" and settings.layout != "4x4":
         raise InputError("a keypad has the layout 4x4; leave the layout out")
+    if settings.display == "none" and not settings.rows:
+        raise InputError("layout none needs a display; name one in the settings")
     if problem := power_problem(settings):
         raise InputError(problem)
 
@@ -250,7 +253,7 @@ class Handheld(OwnParts):
     def touch_at(self, led: int) -> str:
         """The name for `touch` of what that LED of `grid` shows, if it can be touched."""
         app = self._device.app
-        if app is None:
+        if app is None or not self._settings.rows:
             return ""
         scene = app.stage.scene
         entry = A_CODE if app.stage.name == "answer" else scene.entry  # the touch will wait
@@ -322,6 +325,8 @@ class Handheld(OwnParts):
     def reboot(self, watchdog: bool = False) -> None:
         """Cut the power and restore it, or reset as a `watchdog` would. Only the files remain."""
         self.close()
+        if self._pico.display and not watchdog:
+            self._pico.display.reset()
         self._power_on(WATCHDOG_RESET if watchdog else POWER_ON_RESET)
         self.settle()
 
@@ -412,13 +417,17 @@ class Handheld(OwnParts):
         return self._pico.picture()
 
     @property
+    def _frame(self) -> "Any":
+        return getattr(self._device.lights, "frame", None)
+
+    @property
     def marks(self) -> "list[tuple[str, str]]":
         """What each LED of `grid` stands for, such as (`red`, `cursor`) or (`exact`, `dim`)."""
         app = self._device.app
         scene = app.stage.scene if app else None  # the rules may have changed since it was drawn
         letters = scene and scene.kind == GAME and scene.colours == ALPHABET
         marks = []
-        for cell in self._device.lights.frame.cells:
+        for cell in self._frame.cells if self._frame else b"":
             ink = OFF if app and app.asleep() else cell & INK_MASK
             if ink >= OFF:
                 name = MARKS[ink - OFF]
@@ -435,7 +444,8 @@ class Handheld(OwnParts):
 
         Where the wire did not carry the colour that the firmware meant, it is the bytes: `0,36,0`.
         """
-        frame = self._device.lights.frame
+        if not (frame := self._frame):
+            return []
         names = ["off"] * len(leds := self.leds)
         for led, (ink, effect) in zip(frame._places, self.marks):
             if led < len(leds):
@@ -484,17 +494,29 @@ class Handheld(OwnParts):
             "columns": wiring.columns,
             "buttons": list(button_names(wiring)),
             "display": self._pico.display is not None,
+            "screen": [self.screen.width, self.screen.height] if self.screen else None,
             "buzzer": self._pico.buzzer is not None,
         }
 
     @property
+    def screen(self) -> "St7789Panel | None":
+        """The model of the display, if that is a colour screen."""
+        return self._pico.display if isinstance(self._pico.display, St7789Panel) else None
+
+    @property
     def display(self) -> "list[str] | None":
-        """Its eight lines of text, if there is one."""
-        return self._pico.display.lines() if self._pico.display else None
+        """Its lines of text, if there is one. An OLED has eight."""
+        display = self._pico.display
+        if isinstance(display, St7789Panel):
+            from picomind_sim.screen_text import lines_on
+
+            driver: Any = self._device._extras[0]
+            return lines_on(display, driver.canvas)
+        return display.lines() if display else None
 
     @property
     def display_pixels(self) -> bytes:
-        """Eight pages of 128 columns, each a byte with its top pixel lowest; or nothing."""
+        """An OLED's eight pages of 128 columns, or a colour screen's lines; or nothing."""
         return self._pico.display.pixels() if self._pico.display else b""
 
     @property

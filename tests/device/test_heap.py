@@ -153,7 +153,12 @@ def test_the_levels_need_no_restart_on_the_plain_image(stock_uf2, slow):
     player = Player(stock_uf2, PLAIN_KB, OLED)
     for level in range(1, LAST + 1, 1 if slow else 8):
         setup = level_of(level)[0]
-        said = player.say(f"set level {level}", f"Level {level}\\b|Sorry")
+        if slow and level > 1:
+            said = player.tap("ok", f"Level {level}\\b")
+            while "Guess" not in said:
+                said = player.tap("ok", ".")
+        else:
+            said = player.say(f"set level {level}", f"Level {level}\\b")
         rules = Rules(setup.pegs, setup.colours)
         player.say("why" if setup.mode == "puzzle" else "hint", ".")
         while "!" not in said:

@@ -153,7 +153,7 @@ def test_a_match_shows_how_it_stands_and_who_has_won(visit):
             assert "To beat: 1 guess" in handheld.text("#target")
             handheld.guess("0000", "Guess 2")
         handheld.guess(SECRET, "You found")
-        assert f"player 1 {(turn + 1) // 2} \N{EN DASH} 0 player 2" == handheld.text("#score")
+        assert f"player 1 {(turn + 1) // 2}-0 player 2" == handheld.text("#score")
         if turn < 5:
             handheld.play("ok")
             handheld.until("^hide")

@@ -22,6 +22,10 @@ class Hardware:
         """Pull a pin up, and return a function that reads its level."""
         raise NotImplementedError
 
+    def output_pin(self, number: int) -> "Callable[[int], None]":
+        """Drive a pin high, and return a function that sets its level."""
+        raise NotImplementedError
+
     def record_presses(self, pins: "list[int]") -> None:
         """Optional: start noting when these pins go low, even while the processor is held up."""
 
@@ -35,8 +39,10 @@ class Hardware:
     def send_leds(self, wire: bytearray) -> None:
         raise NotImplementedError
 
-    def spi(self, clock: int, data: int, select: int) -> "Callable[[bytearray], None]":
-        """For APA102 LEDs: a function that sends bytes, with pin `select` low unless it is -1."""
+    def spi(
+        self, clock: int, data: int, select: int, hz: int, idles_high: bool = False
+    ) -> "Callable[[Any], None]":
+        """A function that sends a buffer, with pin `select` low unless it is -1."""
         raise NotImplementedError
 
     def i2c(self, sda: int, scl: int) -> "Any":
@@ -44,7 +50,7 @@ class Hardware:
         raise NotImplementedError
 
     def pwm(self, pin: int) -> "Any":
-        """For a buzzer: like `machine.PWM`, and silent."""
+        """For a buzzer or a backlight: like `machine.PWM`, and off."""
         raise NotImplementedError
 
     def ticks_ms(self) -> int:

@@ -9,7 +9,38 @@ _LEDS = (
     ("serpentine", "no"),
 )
 
+_SCREEN = _LEDS + (("layout", "none"), ("led_pin", "0"), ("display", "st7789"))
+_WAVESHARE = _SCREEN + (
+    ("left_pin", "16"),
+    ("right_pin", "20"),
+    ("up_pin", "2"),
+    ("down_pin", "18"),
+    ("press_pin", "3"),
+    ("ok_pin", "15"),
+    ("back_pin", "17"),
+    ("display_clock_pin", "10"),
+    ("display_data_pin", "11"),
+    ("display_select_pin", "9"),
+    ("display_dc_pin", "8"),
+    ("display_reset_pin", "12"),
+    ("display_light_pin", "13"),
+)
+_PIMORONI = _SCREEN + (
+    ("buttons", "four"),
+    ("up_pin", "12"),
+    ("right_pin", "13"),
+    ("ok_pin", "14"),
+    ("back_pin", "15"),
+    ("display_dc_pin", "16"),
+    ("display_reset_pin", "none"),
+    ("display_light_pin", "20"),
+)
+
 KITS = {
+    "pico-lcd-1.3": _WAVESHARE + (("hint_pin", "19"), ("home_pin", "21")),
+    "pico-lcd-1.14": _WAVESHARE + (("display_size", "240x135"),),
+    "pico-display": _PIMORONI + (("display_size", "240x135"),),
+    "pico-display-2": _PIMORONI + (("display_size", "320x240"),),
     "rgb-keypad": _LEDS
     + (
         ("layout", "4x4"),

@@ -20,14 +20,23 @@ def buttons_for(hardware: Hardware, settings: "Settings") -> Buttons:
         kind = load("board.inputs.chord").Chord
     from picomind.board.inputs.keymaps import keymap_for
 
-    keymap = keymap_for(settings.buttons, len(names))
+    keymap = keymap_for(settings.buttons, names)
     return kind(hardware, pins, keymap, names)
+
+
+def lights_for(hardware: Hardware, settings: "Settings") -> Output:
+    if not settings.rows:
+        return Output()
+    lights: Output = load("board.outputs.lights").Lights(hardware, settings)
+    return lights
 
 
 def extras_for(hardware: Hardware, settings: "Settings") -> "list[Output]":
     """The outputs beside the lights."""
     extras = []
-    if settings.display != "none":
+    if settings.display == "st7789":
+        extras.append(load("board.outputs.st7789").St7789(hardware, settings))
+    elif settings.display != "none":
         extras.append(load("board.outputs.oled").Oled(hardware, settings))
     if settings.buzzer_pin >= 0:
         extras.append(load("board.outputs.buzzer").Buzzer(hardware, settings.buzzer_pin))

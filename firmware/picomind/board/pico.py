@@ -21,7 +21,6 @@ _USB_FRAME_NUMBER = 0x50110048
 _FRAME_US = const(1200)  # a little more than one
 _BACKLOG_BYTES = const(1024)
 _BYTES_A_CHECK = const(64)
-_SPI_HZ = const(4_000_000)
 
 
 class _Flash(Files):
@@ -56,10 +55,13 @@ class Pico(Hardware):
         self._backlog = b""
         self._sent = 0
         self._had_host = False
-        self._spi: Any = None
+        self._buses: list[tuple[Any, int]] = []
 
     def input_pin(self, number: int) -> "Callable[[], int]":
         return machine.Pin(number, machine.Pin.IN, machine.Pin.PULL_UP).value
+
+    def output_pin(self, number: int) -> "Callable[[int], None]":
+        return machine.Pin(number, machine.Pin.OUT, value=1).value
 
     def record_presses(self, pins: "list[int]") -> None:
         rising = sorted(pins)
@@ -88,13 +90,17 @@ class Pico(Hardware):
     def send_leds(self, wire: bytearray) -> None:
         machine.bitstream(self._led_pin, 0, self._timing, wire)
 
-    def spi(self, clock: int, data: int, select: int) -> "Callable[[bytearray], None]":
-        pin = machine.Pin
-        bus = machine.SPI(clock >> 3 & 1, _SPI_HZ, sck=pin(clock), mosi=pin(data), miso=None)
-        self._spi = bus
+    def spi(
+        self, clock: int, data: int, select: int, hz: int, idles_high: bool = False
+    ) -> "Callable[[Any], None]":
+        pin, mode = machine.Pin, int(idles_high)
+        bus = machine.SPI(
+            clock >> 3 & 1, hz, polarity=mode, phase=mode, sck=pin(clock), mosi=pin(data), miso=None
+        )
+        self._buses = [each for each in self._buses if each[1] != hz] + [(bus, hz)]
         gate = pin(select, pin.OUT, value=1) if select >= 0 else None
 
-        def send(wire: bytearray) -> None:
+        def send(wire: "Any") -> None:
             if gate:
                 gate.value(0)
             bus.write(wire)
@@ -119,8 +125,8 @@ class Pico(Hardware):
         self._usb_frame = machine.mem16[_USB_FRAME_NUMBER] if lightly else -1
         if lightly and self._usb_frame == before:
             machine.lightsleep(duration)
-            if self._spi:  # waking has sped up the clock that it divides
-                self._spi.init(baudrate=_SPI_HZ)
+            for bus, hz in self._buses:  # waking has sped up the clock that it divides
+                bus.init(baudrate=hz)
         else:
             time.sleep_ms(duration)
 

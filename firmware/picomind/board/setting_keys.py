@@ -14,6 +14,11 @@ if TYPE_CHECKING:
     Reader = Callable[[str, str], Any]
 
 BUTTONS = ("left", "right", "up", "down", "ok", "back")
+MORE_BUTTONS = ("press", "hint", "home")
+"""Beside those six: a second ok, as in a joystick, and buttons for what the holds do."""
+SCREEN_PINS = tuple(
+    "display_%s_pin" % n for n in ["clock", "data", "select", "dc", "reset", "light"]
+)
 CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
 PINS = tuple(range(23)) + (26, 27, 28)
 """The GP numbers that a Pico brings out."""
@@ -65,6 +70,11 @@ def _timing(value: str, key: str) -> "tuple[int, ...]":
     return tuple(parse_number(part, key, 100, 5000) for part in parts)
 
 
+def _size(value: str, key: str) -> str:
+    sides = "".join(value.lower().split()).replace("\u00d7", "x").replace("*", "x").split("x")
+    return parse_choice("x".join(sorted(sides)[::-1]), key, ("240x240", "240x135", "320x240"))
+
+
 def _as_typed(value: str, key: str) -> str:
     """For a key that sets others, which `Settings` reads."""
     return value
@@ -78,14 +88,14 @@ KEYS: "tuple[tuple[str, Any, Reader, bool, str], ...]" = (
         "none",
         _as_typed,
         False,
-        "\nrgb-keypad, pico-rgb-led or rp2040-matrix. Any line below that has no # overrides it.",
+        "\nA ready-made board, such as pico-lcd-1.3. Any line below that has no # overrides it.",
     ),
     (
         "layout",
         "stick",
         _as_typed,
         True,
-        "\nstick (8 LEDs), panel (8x8), board (10 rows of 8), ROWSxCOLUMNS, strip-N or ring-N",
+        "\nstick (8 LEDs), panel (8x8), board (10x8), ROWSxCOLUMNS, strip-N, ring-N or none",
     ),
     (
         "first_led",
@@ -110,6 +120,9 @@ KEYS: "tuple[tuple[str, Any, Reader, bool, str], ...]" = (
     ("down_pin", 13, _pin, True, ""),
     ("ok_pin", 14, _pin, True, ""),
     ("back_pin", 15, _pin, True, ""),
+    ("press_pin", NO_PIN, _pin_or_none, False, ""),
+    ("hint_pin", NO_PIN, _pin_or_none, False, ""),
+    ("home_pin", NO_PIN, _pin_or_none, False, ""),
     ("colour_pins", [8, 9, 10, 11, 12, 13], _colour_pins, False, ""),
     (
         "led_type",
@@ -134,13 +147,21 @@ KEYS: "tuple[tuple[str, Any, Reader, bool, str], ...]" = (
     (
         "display",
         "none",
-        _choice("none", "ssd1306", "sh1106"),
+        _choice("none", "ssd1306", "sh1106", "st7789"),
         False,
-        "\nA 128x64 OLED, ssd1306 or sh1106; and a passive buzzer",
+        "\nA 128x64 OLED, ssd1306 or sh1106; or a colour screen, st7789",
     ),
     ("sda_pin", 4, _pin, False, ""),
     ("scl_pin", 5, _pin, False, ""),
-    ("buzzer_pin", NO_PIN, _pin_or_none, False, ""),
+    ("display_size", "240x240", _size, False, "For st7789: 240x240, 240x135 or 320x240"),
+    ("display_turn", "0", _choice("0", "90", "180", "270"), False, ""),
+    ("display_clock_pin", 18, _pin, False, ""),
+    ("display_data_pin", 19, _pin, False, ""),
+    ("display_select_pin", 17, _pin_or_none, False, ""),
+    ("display_dc_pin", 20, _pin, False, ""),
+    ("display_reset_pin", 21, _pin_or_none, False, ""),
+    ("display_light_pin", 22, _pin_or_none, False, ""),
+    ("buzzer_pin", NO_PIN, _pin_or_none, False, "\nA passive buzzer"),
     ("dim_seconds", 60, _number(5, 3600), True, "\n"),
     ("sleep_seconds", 300, _number(5, 3600), True, ""),
     ("language", "en", parse_language, False, "\n" + ", ".join(LANGUAGES)),

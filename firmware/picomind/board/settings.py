@@ -17,7 +17,7 @@ MAX_LEDS = const(256)
 MIN_LEDS = const(6)
 FORMAT = const(1)
 
-_LAYOUTS = {"stick": (1, 8), "panel": (8, 8), "board": (10, 8)}
+_LAYOUTS = {"stick": (1, 8), "panel": (8, 8), "board": (10, 8), "none": (0, 0)}
 _FIRST_KEYS = ("kit", "led_type")  # they set others, which any line then overrides
 _BUTTON_KEYS = tuple(name + "_pin" for name in BUTTONS)
 _HEAD = "# picomind settings. Flashing keeps this file.\nversion = 1\n"
@@ -46,6 +46,14 @@ class Settings:
     display: str
     sda_pin: int
     scl_pin: int
+    display_size: str
+    display_turn: str
+    display_clock_pin: int
+    display_data_pin: int
+    display_select_pin: int
+    display_dc_pin: int
+    display_reset_pin: int
+    display_light_pin: int
     buzzer_pin: int
     dim_seconds: int
     sleep_seconds: int
@@ -64,7 +72,7 @@ class Settings:
         """Lines of `option=value`."""
         self.problems: list[str] = []
         self.shape = "grid"
-        """Or `strip` or `ring`, which have one row."""
+        """Or `strip` or `ring`, which have one row; or `none`."""
         self.rows, self.columns = _LAYOUTS[self.layout]
         if layout != self.layout:
             self.set("layout", layout)
@@ -105,9 +113,12 @@ class Settings:
     def _set_kit(self, text: str) -> None:
         from picomind.board.kits import KITS
 
-        self.kit = parse_choice(text, "kit", tuple(sorted(KITS)))
-        if self.buttons == "keypad":
-            self.buttons = "six"
+        kit = parse_choice(text.replace(",", "."), "kit", tuple(sorted(KITS)))
+        of_the_last = [key for key, _ in KITS[self.kit]]
+        for key, default, _, _, _ in KEYS:
+            if key in of_the_last or (key, self.buttons) == ("buttons", "keypad"):
+                self._put(key, default)
+        self.kit = kit
         for key, value in KITS[self.kit]:
             self.set(key, value)
 
@@ -130,15 +141,15 @@ class Settings:
             rows, columns = [parse_number(side, "a layout's side", 1, MAX_LEDS) for side in sides]
         else:
             raise InputError(
-                "layout is stick, panel, board, ROWSxCOLUMNS, strip-N or ring-N, such as 4x8 or "
-                "strip-60, not " + quoted(text)
+                "layout is stick, panel, board, none, ROWSxCOLUMNS, strip-N or ring-N, "
+                "such as 4x8 or strip-60, not " + quoted(text)
             )
-        if not MIN_LEDS <= rows * columns <= MAX_LEDS:
+        if name != "none" and not MIN_LEDS <= rows * columns <= MAX_LEDS:
             raise InputError(
                 "layout %s has %d LEDs; use %d to %d" % (name, rows * columns, MIN_LEDS, MAX_LEDS)
             )
         self.layout = name
-        self.shape = name.split("-")[0] if "-" in name else "grid"
+        self.shape = name.split("-")[0] if "-" in name or not rows else "grid"
         self.rows = rows
         self.columns = columns
 

@@ -1,6 +1,6 @@
 """Which pins the parts in the settings take, and whether they can all be wired as those say."""
 
-from picomind.board.setting_keys import BUTTONS
+from picomind.board.setting_keys import BUTTONS, MORE_BUTTONS, SCREEN_PINS
 from picomind.core.spelling import COLOUR_NAMES
 from picomind.native import const
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _FEWER = {"four": ("right", "up", "ok", "back"), "three": ("right", "up", "ok")}
 _LIT_MILLIAMPS = const(40)  # what the cap must leave for light
 _SPI = (
-    "apa102 needs SPI pins, such as led_pin 19 and clock_pin 18: "
+    "%s needs SPI pins, such as 19 for its data and 18 for its clock: "
     "3, 7 or 19 go with 2, 6, 18 or 22, and 11, 15 or 27 with 10, 14 or 26"
 )
 _I2C = "sda_pin and scl_pin must be on one I2C bus: use an even pin and the next, such as 4 and 5"
@@ -25,12 +25,14 @@ def button_names(settings: "Settings") -> "tuple[str, ...]":
         return lights + COLOUR_NAMES[:4] + ("back",) + COLOUR_NAMES[4:6] + ("ok",)
     if settings.buttons == "colours":
         return COLOUR_NAMES[: len(settings.colour_pins)] + ("ok", "back")
-    return _FEWER.get(settings.buttons, BUTTONS)
+    more = tuple(name for name in MORE_BUTTONS if getattr(settings, name + "_pin") >= 0)
+    return _FEWER.get(settings.buttons, BUTTONS + more)
 
 
 def wired(settings: "Settings") -> "list[tuple[str, int]]":
     """The name and pin of each button that has a pin."""
     pins = dict(zip(BUTTONS + COLOUR_NAMES, settings.button_pins + settings.colour_pins))
+    pins.update({name: getattr(settings, name + "_pin") for name in MORE_BUTTONS})
     return [(name, pins[name]) for name in button_names(settings) if settings.buttons != "keypad"]
 
 
@@ -68,14 +70,55 @@ def _for_play(settings: "Settings") -> "list[tuple[str, int]]":
     pins = [(name + "_pin", pin) for name, pin in wired(settings)]
     if settings.buttons == "colours":
         pins[:-2] = [("colour_pins", pin) for pin in settings.colour_pins]
-    pins.append(("led_pin", settings.led_pin))
-    if settings.led_type == "apa102":
+    if settings.rows:
+        pins.append(("led_pin", settings.led_pin))
+    if settings.rows and settings.led_type == "apa102":
         pins += [("clock_pin", settings.clock_pin), ("select_pin", settings.select_pin)]
     return pins + _for_bus(settings) if settings.buttons == "keypad" else pins
 
 
 def _for_bus(settings: "Settings") -> "list[tuple[str, int]]":
     return [("sda_pin", settings.sda_pin), ("scl_pin", settings.scl_pin)]
+
+
+def _is_spi(clock: int, data: int) -> bool:
+    return clock & 3 == 2 and data & 3 == 3 and not (clock ^ data) & 8
+
+
+def display_pins(settings: "Settings") -> "list[tuple[str, int]]":
+    """Those that it takes for itself. A keypad shares its bus with an OLED."""
+    if settings.display == "st7789":
+        return [(key, getattr(settings, key)) for key in SCREEN_PINS]
+    return [] if settings.display == "none" or settings.buttons == "keypad" else _for_bus(settings)
+
+
+def _display_faults(settings: "Settings") -> "list[str]":
+    faults = _faults(_for_play(settings) + display_pins(settings), settings)
+    clock = settings.display_clock_pin
+    if settings.display == "st7789":
+        if not _is_spi(clock, settings.display_data_pin):
+            faults.append(_SPI % "st7789")
+        if settings.rows and settings.led_type == "apa102" and not (clock ^ settings.clock_pin) & 8:
+            faults.append("apa102 and st7789 are on one SPI bus; move one to the other bus")
+    return faults
+
+
+def _check_display(settings: "Settings", usual: "Settings") -> None:
+    """A kit's screen is worth more than whatever has been put in its way."""
+    problems = settings.problems
+    turns = ("0", "90", "180", "270") if settings.display_size == "240x240" else ("0", "180")
+    if settings.display_turn not in (turns if settings.display == "st7789" else ("0",)):
+        problems.append("display_turn is for an st7789: 180, or on a square one also 90 or 270")
+        settings.display_turn = "0"
+    if faults := _display_faults(settings):
+        problems += faults
+        if usual.display == "st7789":
+            settings.set("kit", settings.kit)
+        else:
+            settings.display = "none"
+    if settings.display == "none" and not settings.rows:
+        problems.append("layout none needs a display; name one, or the layout of the LEDs")
+        settings.set("layout", "stick")
 
 
 def check_wiring(settings: "Settings", usual: "Settings") -> None:
@@ -88,9 +131,8 @@ def check_wiring(settings: "Settings", usual: "Settings") -> None:
     if settings.led_type == "apa102" and len(settings.colour_order) > 3:
         problems.append("apa102 has no white channel; its colour_order is usually BGR")
         settings.colour_order = "BGR"
-    clock, data = settings.clock_pin, settings.led_pin
-    if settings.led_type == "apa102" and (clock & 3 != 2 or data & 3 != 3 or (clock ^ data) & 8):
-        problems.append(_SPI)
+    if settings.led_type == "apa102" and not _is_spi(settings.clock_pin, settings.led_pin):
+        problems.append(_SPI % "apa102")
         settings.clock_pin, settings.led_pin = 18, 19
     if settings.sda_pin & 1 or settings.scl_pin & 3 != (settings.sda_pin & 3) + 1:
         problems.append(_I2C)
@@ -102,14 +144,15 @@ def check_wiring(settings: "Settings", usual: "Settings") -> None:
             usual.set("led_type", "ws2812")
         for name in ("button_pins", "colour_pins", "led_pin", "clock_pin", "select_pin"):
             setattr(settings, name, getattr(usual, name))
+        for name in MORE_BUTTONS:
+            setattr(settings, name + "_pin", getattr(usual, name + "_pin"))
         settings.sda_pin, settings.scl_pin = usual.sda_pin, usual.scl_pin
-    pins = _for_play(settings)
-    if settings.display != "none" and settings.buttons != "keypad":
-        if faults := _faults(pins + _for_bus(settings), settings):
-            problems += faults
-            settings.display = "none"
-        else:
-            pins += _for_bus(settings)
-    if faults := _faults(pins + [("buzzer_pin", settings.buzzer_pin)], settings):
+    _check_display(settings, usual)
+    buzzer = settings.buzzer_pin
+    pins = _for_play(settings) + display_pins(settings) + [("buzzer_pin", buzzer)]
+    faults = _faults(pins, settings)
+    if settings.display == "st7789" and buzzer >= 0 and buzzer ^ settings.display_light_pin == 16:
+        faults.append("buzzer_pin shares its PWM with display_light_pin; use another pin")
+    if faults:
         problems += faults
         settings.buzzer_pin = -1

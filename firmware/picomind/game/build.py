@@ -13,6 +13,10 @@ class Build:
         self.colours = 8
         self.letters = True
         self.sound = self.colour_keys = self.keypad = self.locked = False
+        self.lists_run_down = False
+        """Whether a screen shows them so, beside four arrows."""
+        self.signs: dict[str, Any] = {}
+        """Those of Home's choices, where all are shown at once."""
         self.first_game = ""
         """The owner's choice, as lines of `option=value`."""
 
@@ -22,6 +26,7 @@ class Build:
         self.locked, self.first_game = settings.locked, settings.first_game
         self.colour_keys = settings.buttons in ("keypad", "colours")
         self.letters = settings.display != "none" and not self.colour_keys
+        self.lists_run_down = settings.display == "st7789" and settings.buttons == "six"
         self.keypad = settings.buttons == "keypad"
         if self.keypad:
             self.pegs, self.colours = 4, 6

@@ -17,6 +17,7 @@ PLAIN = const(15)
 DIRECT_SHIFT = const(4)
 LAST_PEG = const(1)  # go back to it
 NOTES = const(2)  # the player has made some, so the game has begun
+ONLY_HELP = const(3)  # HINT, but nothing on a screen that names no use for it
 EMPTY = const(7)  # make a hole of the last peg that was put in
 PEG = const(8)  # plus its place: go to it
 CLUE_LIGHT = const(16)  # plus its place: take it away

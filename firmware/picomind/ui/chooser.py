@@ -6,8 +6,8 @@ from picomind.game.setup import Preferences, Setup
 from picomind.native import const
 from picomind.text.errors import InputError
 from picomind.text.message import Message, term
-from picomind.ui.actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, direction_of
-from picomind.ui.scene import BLINK, CYAN, EXACT, FAINT, FIELD
+from picomind.ui.actions import ACROSS, AMOUNT, BACK, CONFIRM, HINT, NEXT, PREVIOUS, direction_of
+from picomind.ui.scene import BLINK, CYAN, EXACT, FAINT, FIELD, THE_CHOICES
 from picomind.ui.screen import Screen
 from picomind.ui.signs import FRAME_MS, banner, draw_film, film
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     """A name, an icon, its ink, and a film."""
 
 _KEYS_MS = const(1200)  # on a keypad, before the film of a choice that has been moved to
+_KEYS = const(12)  # its first three rows; the two colours after those move
 
 
 def usual_rules(session: Session) -> Setup:
@@ -108,10 +109,11 @@ class Chooser(Screen):
         return ""
 
     def take_key(self, key: int) -> bool:
-        if key >= len(self._entries):
-            return False
-        self.selected = key
-        self.confirmed = True
+        if key >= _KEYS:
+            self.handle(PREVIOUS if key == _KEYS else NEXT)
+        elif key < len(self._entries):
+            self.selected = key
+            self.confirmed = True
         return True
 
     def serve(self) -> str:
@@ -141,16 +143,20 @@ class Chooser(Screen):
     def _draw_keys(self) -> None:
         """Each choice is a key of its own colour."""
         scene = self.scene
+        scene.entry = THE_CHOICES
         frames = self._film
         frame = (scene.age_ms - _KEYS_MS) // FRAME_MS
         if self._moved and 0 <= frame * FIELD < len(frames) > FIELD:
             draw_film(scene, frames, _KEYS_MS // FRAME_MS)
             return
-        for place in range(min(len(self._entries), FIELD + 1)):
+        for place in range(min(len(self._entries), _KEYS)):
             scene.put(0, place, self._entries[place][2] | (BLINK if place == self.selected else 0))
 
     def choices(self) -> "list[Message]":
         return [self._labelled(place, self.entry(place)[0]) for place in range(len(self._entries))]
+
+    def icon_of(self, place: int) -> "tuple[bytes, int]":
+        return self.entry(place)[1:3]
 
     def choose(self, place: int) -> str:
         if place >= len(self._entries):

@@ -1,9 +1,10 @@
-"""The view in eight short lines, for a display: its title, message and keys. Allocates."""
+"""The view in eight short lines, for an OLED: its title, rows, message and keys. Allocates."""
 
-from picomind.core.codes import exact_of, misplaced_of
+from picomind.core.codes import exact_of, misplaced_of, peg_at
+from picomind.core.spelling import format_code
 from picomind.native import const
-from picomind.text.message import Message, term
-from picomind.ui.actions import AMOUNT, BACK, LESS, MORE, NEXT, PLAIN, PREVIOUS
+from picomind.ui.actions import AMOUNT, BACK
+from picomind.ui.button_names import ButtonNames
 from picomind.ui.scene import A_CLUE, A_CODE
 from picomind.ui.stage import Stage
 from picomind.ui.view import View
@@ -15,11 +16,9 @@ if TYPE_CHECKING:
 _WIDTH = const(21)
 _BODY = const(7)
 _PAGE_MS = const(4000)
-_WORD_ROWS = const(4)
-_SIGNS = {"exact": "=", "misplaced": "?", "wrong": "-"}
-# The font has arrows in the place of these characters.
-_ARROWS = {"left": "{", "right": "}", "up": "|", "down": "~", "right+up": "}+|"}
-_ON_A_KEYPAD = {PREVIOUS: "left", NEXT: "right", MORE: "up", LESS: "down", BACK: "back"}
+_LEAST_KEYS = const(2)
+_LEAST_WORDS = const(3)
+_SIGNS = {"exact": "\u25cf", "misplaced": "\u25cb", "wrong": "-"}
 
 
 def words_of(text: str) -> "list[str]":
@@ -39,27 +38,19 @@ def wrap(pieces: "list[str]", gap: str = " ") -> "list[str]":
     return lines
 
 
+def _counted(clue: int) -> "list[str]":
+    return ["exact"] * exact_of(clue) + ["misplaced"] * misplaced_of(clue)
+
+
 class Legend:
-    def __init__(
-        self,
-        stage: Stage,
-        view: View,
-        names: "tuple[str, ...]",
-        keymap: "tuple[tuple[int, int], ...]",
-    ) -> None:
+    def __init__(self, stage: Stage, view: View, buttons: ButtonNames, alone: bool) -> None:
+        """If it is `alone`, there are no LEDs to show the row being made, or a friend's secret."""
         self._stage = stage
         self._view = view
         self._text = stage.catalogue.text
-        self._direct = keymap[0][0] > PLAIN
-        self._buttons: dict[int, tuple[str, bool]] = {}
-        """For each action, its button and whether that is held."""
-        for name, (press, hold) in zip(names + ("right+up",), keymap):  # a row more is for a chord
-            self._buttons[press & PLAIN] = (name, False)
-            self._buttons[hold] = (name, True)
-        self._keypad = names[0] == "peg1"
-        if self._keypad:
-            for action, name in _ON_A_KEYPAD.items():
-                self._buttons[action] = (name, False)
+        self._buttons = buttons
+        self._alone = alone
+        self._initials = self._text("page.labels").split()
         self._message: Saying = ""
         self._title_then = ""
         self._keys_shown: object = None
@@ -73,30 +64,17 @@ class Legend:
         """Whether a long message is due to show its next page. This alone does not allocate."""
         return self._turn() != self._page
 
-    def _label(self, actions: "tuple[int, ...]") -> str:
-        """The buttons for a group of actions. Of several, those that are held are left out."""
-        labels = []
-        arrows = True
-        for action in actions:
-            name, held = self._buttons[action]
-            label = _ARROWS.get(name) or self._text(term("button", name))
-            if not held:
-                labels.append(label)
-                arrows = arrows and name in _ARROWS
-            elif len(actions) == 1:
-                labels.append(self._text(Message("button.held", button=label)))
-        return ("" if arrows else "/").join(labels)
-
     def _keys(self) -> "list[str]":
         """They seldom change, and to read them from flash takes longer than all the rest."""
         asks = self._view.asks()
-        typed = self._direct and asks == A_CODE
-        goes_back = typed and self._stage.draft.cursor > 0 and not self._keypad
+        typed = self._buttons.direct and asks == A_CODE
+        goes_back = typed and self._stage.draft.cursor > 0 and not self._buttons.keypad
         letters = asks == A_CODE and self._stage.screen.rules().words
-        shown = (self._view.buttons(), asks, goes_back, letters)
+        prices = [isinstance(use, str) for _, use in self._view.buttons()]
+        shown = (self._stage.screen.keys, prices, asks, goes_back, letters)
         if shown != self._keys_shown:
-            if self._direct and asks == A_CLUE:
-                legend = "legend.keypad" if self._keypad else "legend.colour-keys"
+            if self._buttons.direct and asks == A_CLUE:
+                legend = "legend.keypad" if self._buttons.keypad else "legend.colour-keys"
                 self._key_lines = self._text(legend).split("\n")
             else:
                 self._key_lines = wrap(self._uses(typed, goes_back, letters), "  ")
@@ -111,34 +89,52 @@ class Legend:
             if goes_back and actions == (BACK,):
                 use = "key.last-peg"
             if len(actions) == 1 or not typed:
-                uses.append(self._label(actions) + " " + self._text(use))
+                uses.append(self._buttons.label(actions) + " " + self._text(use))
         return uses
 
-    def _word_rows(self) -> "list[str]":
-        """The lights cannot show letters, so the latest rows are here, above the guess."""
-        stage = self._stage
-        lines = []
-        for row in stage.screen.rows(_WORD_ROWS):
-            signs = "".join([_SIGNS[mark] for mark in row.marks])
-            signs = signs or "=" * exact_of(row.clue) + "?" * misplaced_of(row.clue) or "-"
-            lines.append(row.guess.typed() + " " + signs)
-        return lines + [stage.draft.entered(stage.screen.rules()).spell(stage.catalogue, "names")]
+    def _line(self, number: int, code: int, marks: "list[str]", cursor: int = -1) -> str:
+        rules = self._stage.screen.rules()
+        pegs = list(format_code(code, rules))
+        if not (rules.words or rules.digits or rules.symbols):
+            pegs = [self._initials[peg_at(code, place, rules.pegs)] for place in range(rules.pegs)]
+        gaps = [" "] * (len(pegs) + 1)
+        if cursor >= 0:
+            gaps[cursor : cursor + 2] = "[", "]"
+        spelt = "".join([gap + peg for gap, peg in zip(gaps, pegs + [""])])
+        return "%2d%s%s" % (number + 1, spelt, "".join([_SIGNS[mark] for mark in marks]))
+
+    def _row_line(self, number: int) -> str:
+        screen, draft, view = self._stage.screen, self._stage.draft, self._view
+        if number != view.draft_row():
+            row = screen.row(number)
+            line = self._line(number, row.guess.code, row.marks or _counted(row.clue) or ["wrong"])
+            return (line + " {" * (number in view.marked()))[:_WIDTH]
+        if screen.asks == A_CLUE:
+            return self._line(number, view.code(), _counted(draft.clue))
+        return self._line(number, view.code(), [], -1 if screen.pending else draft.cursor)
+
+    def _rows_to_show(self) -> int:
+        view = self._view
+        if not view.shows_board() or (self._stage.hides_typing() and not self._alone):
+            return 0
+        return max(self._stage.screen.turns(), view.draft_row() + 1)
 
     def lines(self) -> "list[str]":
-        stage = self._stage
-        game = stage.session.game
-        title = self._text(self._view.title())
-        if self._view.message is not self._message:
-            self._message, self._title_then = self._view.message, title
+        """The keys give way to the rows, and those to a long message."""
+        view = self._view
+        title = self._text(view.title())
+        if view.message is not self._message:
+            self._message, self._title_then = view.message, title
+        fresh = title == self._title_then  # a message that outlasts its title is of another turn
+        said = words_of(self._text(self._message, True)) if fresh else []
+        body, keys = wrap(said) if said else [], self._keys()
         # A screen that is closing may still hold the draft of a game with other rules.
-        guessing = stage.name == "guess" and not stage.screen.leads_to
-        if guessing and game.rules.words and not (stage.refusal or game.hinting()):
-            body = self._word_rows()
-        else:  # a message that outlasts its title must say it all
-            body = wrap(words_of(self._text(self._message, title == self._title_then)))
-        keys = self._keys()
-        room = _BODY - min(len(keys), max(2, _BODY - max(2, len(body))))
-        self._pages = -(-len(body) // room)
+        rows = 0 if self._stage.screen.leads_to else self._rows_to_show()
+        room = _BODY - min(len(keys), max(_LEAST_KEYS, _BODY - rows - len(body)))
+        shown = min(rows, max(room - len(body), room - _LEAST_WORDS if self._alone else 0))
+        first = view.first_row(shown)
+        lines = [self._row_line(number) for number in range(first, first + shown)]
+        self._pages = -(-len(body) // max(1, room - shown))
         self._page = self._turn()
-        body = body[self._page * room :][:room]
-        return [title] + body + [""] * (room - len(body)) + keys
+        lines += body[self._page * (room - shown) :][: room - shown]
+        return [title] + lines + [""] * (room - len(lines)) + keys

@@ -22,6 +22,9 @@ WAITING = const(29)
 GOOD = const(30)
 BAD = const(31)
 INK_MASK = const(31)
+# Two more, which no cell can hold, for a colour screen.
+GREY = const(32)
+SLATE = const(33)
 
 STEADY = const(0)
 DIM = const(1 << 5)
@@ -61,9 +64,10 @@ NO_ENTRY = const(0)
 A_CODE = const(1)
 A_CLUE = const(2)
 A_CHOICE = const(3)
-# Two more that a screen may set as it draws. Only a keypad shows them, on its lower keys.
+# More that a screen may set as it draws. Only a keypad shows them, on its lower keys.
 KEEP_OR_LEAVE = const(4)
 THE_COLOURS = const(5)
+THE_CHOICES = const(6)  # the second field has those after the first eight
 
 
 @micropython.viper
@@ -204,7 +208,7 @@ class Scene:
             self.cells[place] = cells[place]
 
     def sign(self, banner: bytes, icon_ink: int) -> None:
-        """The whole scene is a banner, and the first field of row 0; on a keypad, one cell more."""
+        """The whole scene is a banner, and the first field of row 0."""
         self.begin(SIGN, FIELD, 0, 0)
         self.banner = banner
         self.icon_ink = icon_ink

@@ -6,11 +6,11 @@ and `describe` says the same in words. The rest have defaults.
 Most methods run in a tick, the pass through the main loop that comes every 5 ms. There they must
 not allocate memory, as collecting the garbage would make the lights stutter. So they may not make
 a string, tuple, list or float, or set a new attribute. Only these methods may allocate: `prepare`,
-`serve`, `told`, `describe`, `rows`, `cites`, `choices`, `state` and `resume`.
+`serve`, `told`, `describe`, `row`, `cites`, `choices`, `icon_of`, `state` and `resume`.
 """
 
 from picomind.core.codes import NO_CODE
-from picomind.core.rules import MAX_TURNS, Rules
+from picomind.core.rules import Rules
 from picomind.game import moves
 from picomind.game.phases import SECRET
 from picomind.game.session import Session
@@ -23,7 +23,6 @@ from picomind.ui.words import Row, row_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
     from typing import Any
 
     from picomind.text.message import Message, Saying
@@ -153,7 +152,7 @@ class Screen:
         raise NotImplementedError
 
     def take_key(self, key: int) -> bool:
-        """A keypad's upper keys count from 0, and yellow is 8. Return whether it means anything."""
+        """A keypad's keys count from 0, its colours from 8. Return whether it means anything."""
         looks_back = self.browses and _LOWER_KEYS <= key < 2 * _LOWER_KEYS
         if looks_back and self.session.game.history.turns:
             self.open("browse")
@@ -173,11 +172,13 @@ class Screen:
         """The screen in one line, or "" while the last line still holds."""
         raise NotImplementedError
 
-    def rows(self, most: int = MAX_TURNS) -> "Iterable[Row]":
-        """The latest rows. They come one at a time, as a long game's would not fit the heap."""
-        game = self.session.game
-        turns = game.history.turns
-        return (row_of(game, row) for row in range(max(0, turns - most), turns))
+    def turns(self) -> int:
+        """How many rows it has."""
+        return self.session.game.history.turns
+
+    def row(self, number: int) -> Row:
+        """From 0. They come one at a time, as a long game's would not fit the heap."""
+        return row_of(self.session.game, number)
 
     def cites(self) -> "list[int]":
         """The rows that it speaks of, from 0."""
@@ -186,6 +187,10 @@ class Screen:
     def choices(self) -> "list[Message]":
         """The entries, if this screen is a list."""
         return []
+
+    def icon_of(self, place: int) -> "tuple[bytes, int]":
+        """That of one of its `choices`, and its ink."""
+        return b"", 0
 
     def serve(self) -> "Saying":
         """Called after each tick, for work that allocates. Return "", or a refusal's message."""

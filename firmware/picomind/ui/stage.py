@@ -14,6 +14,7 @@ from picomind.ui.actions import (
     CONFIRM,
     DIRECT_SHIFT,
     EMPTY,
+    HINT,
     LAST_PEG,
     LESS,
     MENU,
@@ -22,6 +23,7 @@ from picomind.ui.actions import (
     NEXT,
     NOTES,
     NOTHING,
+    ONLY_HELP,
     PEG,
     PLAIN,
     PREVIOUS,
@@ -38,7 +40,6 @@ from picomind.ui.scene import (
     MISPLACED,
     NO_ENTRY,
     OFF,
-    YELLOW,
     Scene,
 )
 from picomind.ui.screen import GAME_SCREEN, Screen, screen_class
@@ -55,6 +56,7 @@ _KEPT = (("guess", GuessScreen), ("answer", AnswerScreen), ("browse", BrowseScre
 """Loaded for good, and opened within a tick. Any other is loaded just after the tick, for as long
 as it is open."""
 _KEYS_ACROSS = const(4)
+_TURNED = bytes((NOTHING, LESS, MORE, NEXT, PREVIOUS))  # for PREVIOUS, NEXT, LESS and MORE
 _HELD_BACK = cues.CLUE | cues.WIN | cues.LOSS | cues.STAR  # until the result is shown
 
 
@@ -181,7 +183,11 @@ class Stage:
             return self._choose_row(direct - ROW)
         if direct >= CHOICE:
             return self.screen.choose(direct - CHOICE)
+        if direct == ONLY_HELP and not self._offers_help():
+            return ""
         action &= PLAIN
+        if action <= MORE and self.turns_arrows():
+            action = _TURNED[action]
         draft = self.draft
         rules = self.screen.rules()
         if self._takes_key(direct):
@@ -210,11 +216,21 @@ class Stage:
             self.scene.chosen = EXACT if action == MORE else MISPLACED
         return refusal
 
+    def turns_arrows(self) -> bool:
+        """Where a list is seen to run downwards, up and down move along it."""
+        return self.session.build.lists_run_down and self.screen.selected >= 0
+
+    def _offers_help(self) -> bool:
+        for actions, _ in self.screen.keys:
+            if HINT in actions:
+                return True
+        return False
+
     def _takes_key(self, direct: int) -> bool:
         if not (self.session.build.keypad and direct >= PEG):
             return False
         if direct >= COLOUR:
-            return direct == COLOUR + YELLOW and self.screen.take_key(2 * _KEYS_ACROSS)
+            return self.screen.take_key(2 * _KEYS_ACROSS + direct - COLOUR)
         lower = direct >= CLUE_LIGHT
         return self.screen.take_key(_KEYS_ACROSS + direct - CLUE_LIGHT if lower else direct - PEG)
 

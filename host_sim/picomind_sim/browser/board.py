@@ -4,7 +4,7 @@ from picomind.core.codes import NO_CODE, exact_of, misplaced_of, peg_at
 from picomind.core.notation import format_code
 from picomind.core.rules import POSITIONAL, Rules
 from picomind.core.spelling import COLOUR_NAMES
-from picomind.game.phases import ANSWERING, CLUE, GUESS, THINKING
+from picomind.game.phases import ANSWERING, GUESS, THINKING
 from picomind.text.message import Message
 from picomind.ui.scene import A_CLUE, A_CODE, FIELD
 
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from picomind.ui.words import Row
 
 CODE = "code"
-_LESSON_ROWS = 3
 
 
 def occasion_of(app: "App") -> str:
@@ -68,7 +67,7 @@ def _draft(app: "App", rows: int) -> "dict[str, Any] | None":
     if stage.screen.asks == A_CLUE:
         if game.phase == THINKING:
             return {"row": rows, "pegs": empty}
-        row = rows if game.phase == CLUE else stage.draft.row
+        row = app.view.draft_row()
         return {"row": row, "pegs": _pegs(code, rules), "lights": _lights(stage.draft.clue)}
     if occasion_of(app) != CODE:
         return None
@@ -79,15 +78,6 @@ def _draft(app: "App", rows: int) -> "dict[str, Any] | None":
     for place in holes_of(app):
         pegs[place] = ""
     return {"row": rows, "pegs": pegs, "cursor": stage.draft.cursor}
-
-
-def _length(app: "App") -> int:
-    """How many rows to draw, even while they are empty."""
-    game = app.session.game
-    if app.stage.name == "lesson":
-        return _LESSON_ROWS
-    open_ended = game.given or game.overtime or game.over() or app.stage.name == "hide"
-    return 0 if open_ended else game.rules.limit
 
 
 def board_of(app: "App", words: "Catalogue") -> "dict[str, Any]":
@@ -104,7 +94,7 @@ def board_of(app: "App", words: "Catalogue") -> "dict[str, Any]":
         entry = "secret" if stage.hides_typing() else "letters"
     return {
         "width": rules.pegs,
-        "length": max(_length(app), len(rows), draft["row"] + 1 if draft else 0),
+        "length": max(app.view.length(), draft["row"] + 1 if draft else 0),
         "positional": stage.name == "lesson" or app.session.game.setup.clues == POSITIONAL,
         "rows": rows,
         "marked": app.view.marked(),

@@ -36,11 +36,10 @@ def _choice(tap: str, label: str, about: str, picture: bytes, cost: str = "") ->
 
 def choices_of(app: "App", words: "Catalogue") -> "list[Data]":
     """A figure of the record has no `tap`."""
-    screen: Any = app.screen
     choices = []
     for place, label in enumerate(app.view.choices()):
         about = _optional("page.about." + label.name.split(".")[-1], words)
-        picture = screen.entry(place)[1] if hasattr(screen, "entry") else b""
+        picture = app.screen.icon_of(place)[0]
         choices.append(_choice("choice%d" % (place + 1), words.text(label), about, picture))
         if app.stage.name == "record":
             choices[-1].update(tap="", about="")

@@ -84,6 +84,11 @@ class Report:
             news["state"] = state
         if self.as_handheld and self._changed("frames", simulator.frames):
             news["lights"] = lights_of(simulator, self._words.text("page.labels").split())
+        first = "display" not in self._seen
         if self.as_handheld and self._changed("display", simulator.display_changes):
-            news["display"] = hexlify(simulator.display_pixels).decode()
+            if screen := simulator.screen:
+                changed = screen.take_changed_lines(first)
+                news["lines"] = [(y, hexlify(screen.line(y)).decode()) for y in changed]
+            else:
+                news["display"] = hexlify(simulator.display_pixels).decode()
         return news

@@ -64,7 +64,7 @@ def _score(app: "App") -> "Saying":
     session = app.session
     if sides := app.view.score():
         (first, one), (second, other) = sides
-        return Message("page.points", first=first, one=one, second=second, other=other)
+        return Message("score", first=first, one=one, second=second, other=other)
     if session.setup.mode == DAILY:
         return Message("page.days", count=days_in_a_row(session.progress.lasting[DAILY]))
     if session.mode.level:

@@ -28,7 +28,7 @@ _DESKTOP_BYTES = 372 * 1024
 It is chosen so that a six-letter game leaves as much room here as on an emulated Pico, and
 tests/sim/test_heap_cap.py checks that room.
 """
-_FOLDERS = "text core core/kernels breakers analysis game game/modes ui ui/screens"
+_FOLDERS = "text core core/kernels breakers analysis game game/modes ui ui/screens ui/painting"
 _FOLDERS += " board board/inputs board/outputs"
 _NOT_LOADED = ("__init__.py", "thumb.py")
 
@@ -111,6 +111,10 @@ def main(heap_bytes: int) -> None:
         _keep_buffers()
         if heap_bytes <= 1024 * SMALL_HEAP_KB:
             running.real_import = Shelf(running.real_import).take
+        from picomind_sim import screen_text  # noqa: F401
+        from picomind_sim.pico.parts import st7789
+
+        st7789.SPARE_MEMORY.append(st7789.new_memory())
         job = Job(_emit)
         cap.tighten()
     except Exception as error:

@@ -5,7 +5,7 @@ import io
 from picomind_sim.pico.places import firmware_folder, main_path
 from picomind_sim.pico.stand_ins.system import system
 
-_BUILT_IN_ON_A_PICO = ("const", "micropython", "ptr8", "ptr32")
+_BUILT_IN_ON_A_PICO = ("const", "micropython", "ptr8", "ptr16", "ptr32")
 
 
 def place_in(traceback: str) -> str:

@@ -2,13 +2,14 @@
 
 from picomind.board.files import Files
 from picomind.board.settings import Settings
-from picomind.board.wiring import wired
+from picomind.board.wiring import display_pins, wired
 from picomind_sim.pico.chip import Chip
 from picomind_sim.pico.parts.apa102 import Apa102Strip
 from picomind_sim.pico.parts.contacts import Contacts
 from picomind_sim.pico.parts.leds import Leds
 from picomind_sim.pico.parts.oled import OledModule
 from picomind_sim.pico.parts.piezo import Piezo
+from picomind_sim.pico.parts.st7789 import St7789Panel
 from picomind_sim.pico.parts.tca9555 import Tca9555
 from picomind_sim.pico.parts.ws2812 import Ws2812Strip
 
@@ -26,7 +27,7 @@ class VirtualPico(Chip):
         super().__init__(files, seed)
         self.wiring = wiring
         self.keypad: Tca9555 | None = None
-        self.display: OledModule | None = None
+        self.display: OledModule | St7789Panel | None = None
         self.buzzer: Piezo | None = None
         self.plug_usb(True)
         pads: list[Any] = [self.pads[pin] for _, pin in wired(wiring)]
@@ -36,14 +37,19 @@ class VirtualPico(Chip):
         self.contacts = Contacts(self, pads)
         length = wiring.rows * wiring.columns
         self.strip: Leds
-        if wiring.led_type == "apa102":
+        if not length:
+            self.strip = Leds(0, wiring.colour_order)
+        elif wiring.led_type == "apa102":
             pins = wiring.clock_pin, wiring.led_pin, wiring.select_pin
             self.strip = Apa102Strip(self, pins, length, wiring.colour_order)
         else:
             self.strip = Ws2812Strip(
                 self, wiring.led_pin, length, wiring.colour_order, wiring.timing
             )
-        if wiring.display != "none":
+        if wiring.display == "st7789":
+            screen_pins = [pin for _, pin in display_pins(wiring)]
+            self.display = St7789Panel(self, wiring.display_size, screen_pins)
+        elif wiring.display != "none":
             self.display = OledModule(self, wiring.display, wiring.sda_pin, wiring.scl_pin)
         if wiring.buzzer_pin >= 0:
             self.buzzer = Piezo(self, wiring.buzzer_pin)

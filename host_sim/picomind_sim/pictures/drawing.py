@@ -3,6 +3,7 @@
 import io
 import math
 import textwrap
+from array import array
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,7 +16,6 @@ _PITCH = 36
 _KEY_PITCH = 64
 _SMALL = 22
 _BEZEL = 4
-_OLED_SIZE = (2 * (128 + 2 * _BEZEL), 2 * (64 + 2 * _BEZEL))
 _OLED = (170, 225, 255)
 _MARGIN = 18
 _MIN_WIDTH = 8 * _PITCH
@@ -45,18 +45,27 @@ def _oled(pixels: bytes) -> Image.Image:
         columns = Image.frombytes("1", (8, 128), pixels[128 * page : 128 * page + 128])
         panel.paste(columns.rotate(90, expand=True), (0, 8 * page))
     framed = ImageOps.expand(panel.convert("L"), _BEZEL)
-    return ImageOps.colorize(framed, "black", _OLED).resize(_OLED_SIZE, Image.Resampling.NEAREST)
+    return ImageOps.colorize(framed, "black", _OLED)
+
+
+def screen_image(size: Sequence[int], pixels: bytes) -> Image.Image:
+    """From a colour screen's lines, whose pixels have their high byte first."""
+    swapped = array("H", pixels)
+    swapped.byteswap()
+    return Image.frombytes("RGB", (size[0], size[1]), swapped.tobytes(), "raw", "BGR;16")
 
 
 class _Camera:
     def __init__(self, shape: dict[str, Any]) -> None:
         keys = shape["kind"] == "keypad"
         spots = places(shape)
-        width, height = (max(spot[axis] for spot in spots) + 1 for axis in range(2))
+        width, height = (max((spot[axis] + 1 for spot in spots), default=0) for axis in range(2))
+        self._screen = shape["screen"]
+        display = [2 * (side + 2 * _BEZEL) for side in self._screen or (128, 64)]
         pitch = _KEY_PITCH if keys else _PITCH if width < 20 or shape["kind"] == "grid" else _SMALL
-        self._inner = max(_MIN_WIDTH, math.ceil(width * pitch))
+        self._inner = max(_MIN_WIDTH, math.ceil(width * pitch), display[0] * shape["display"])
         left = _MARGIN + (self._inner - width * pitch) / 2
-        top = _MARGIN + (_OLED_SIZE[1] + _MARGIN) * shape["display"]
+        top = _MARGIN + (display[1] + _MARGIN * bool(spots)) * shape["display"]
         self._corners = [(int(left + x * pitch), int(top + y * pitch)) for x, y in spots]
         self._text_top = top + _MARGIN + math.ceil(height * pitch) - 8
         self._size = (self._inner + 2 * _MARGIN, self._text_top + _TEXT_LINES * _LINE_HEIGHT + 10)
@@ -64,15 +73,24 @@ class _Camera:
         self._lens = _mask(pitch, 0.42 if keys else 0.36, keys)
         self._font = ImageFont.load_default(13)
 
-    def shoot(self, digits: str, caption: str, pixels: str) -> Image.Image:
+    def _display(self, pixels: str | dict[int, bytes]) -> Image.Image:
+        """At twice its size, from an OLED's pixels in hexadecimal or a colour screen's lines."""
+        if isinstance(pixels, str):
+            framed = _oled(bytes.fromhex(pixels))
+        else:
+            width, height = self._screen
+            lines = b"".join(pixels.get(y, bytes(2 * width)) for y in range(height))
+            framed = ImageOps.expand(screen_image(self._screen, lines), _BEZEL, UNLIT)
+        return ImageOps.scale(framed, 2, Image.Resampling.NEAREST)
+
+    def shoot(self, digits: str, caption: str, pixels: str | dict[int, bytes]) -> Image.Image:
         data = bytes.fromhex(digits)
         leds = [data[start : start + 3] for start in range(0, len(data), 3)]
         full = exposure(leds)
         image = Image.new("RGB", self._size, _CASE)
-        if pixels:
-            image.paste(
-                _oled(bytes.fromhex(pixels)), ((self._size[0] - _OLED_SIZE[0]) // 2, _MARGIN)
-            )
+        if pixels or self._screen:
+            display = self._display(pixels)
+            image.paste(display, ((self._size[0] - display.width) // 2, _MARGIN))
         for corner, led in zip(self._corners, leds, strict=True):
             colour = glow(led, full)
             if colour != UNLIT:

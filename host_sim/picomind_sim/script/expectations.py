@@ -113,6 +113,8 @@ class Expectations:
 
     def _led(self, words: "list[str]") -> None:
         leds = self._simulator.leds
+        if not leds:
+            raise InputError("this build has no LEDs; use expect display")
         if len(words) not in (2, 4):
             raise InputError("expect led takes a number from 0, then on, off, a colour or 3 bytes")
         number = parse_number(words[0], "the LED", 0, len(leds) - 1)

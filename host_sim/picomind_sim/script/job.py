@@ -1,7 +1,7 @@
 """Plays a script one request at a time, and answers in plain data, on either runtime.
 
 A request is `launch` with the plan and `film`; a step and its argument; or `report`. The answer is
-any number of `output`, `frame`, `sound`, `row`, `shown row`, `warnings` and `alive` events, and
+any number of `output`, `line`, `frame`, `sound`, `row`, `shown row`, `warnings` and `alive`, and
 then `done` with an exit status, an error or a warning, and any result. So a job keeps nothing that
 grows, and fits a capped heap.
 """
@@ -94,7 +94,10 @@ class Job:
             self._emit(["alive"])
 
     def _film(self) -> None:
-        """Whenever it changes: the time in ms, the LEDs, the caption, and the display, in hex."""
+        """Whenever it changes: the time in ms, the LEDs, the caption, and an OLED, in hex.
+
+        A colour screen is too large for that, so each line of it that has changed goes before.
+        """
         simulator = self._simulator
         caption = simulator.caption or self._seen[1]
         changes, self._display_changes = self._display_changes, simulator.display_changes
@@ -102,7 +105,12 @@ class Job:
             changes = self._seen[2]
         if self._seen != (simulator.frames, caption, changes):
             self._seen = (simulator.frames, caption, changes)
-            leds, pixels = hexlify(simulator.picture), hexlify(simulator.display_pixels)
+            screen = simulator.screen
+            if screen and changes == self._display_changes:
+                for y in screen.take_changed_lines():
+                    self._emit(["line", y, hexlify(screen.line(y)).decode()])
+            leds = hexlify(simulator.picture)
+            pixels = hexlify(b"" if screen else simulator.display_pixels)
             self._emit(["frame", [simulator.now_ms, leds.decode(), caption, pixels.decode()]])
 
     def _report(self, finished: bool) -> "tuple[str, dict[str, Any]]":

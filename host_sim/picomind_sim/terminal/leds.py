@@ -71,7 +71,7 @@ class LedPlaces:
                 pieces[top + line, left] = text, Style(color=ink, bgcolor=colour, bold=True)
             if height > 1:
                 pieces[top + height - 1, left] = "▀" * width, Style(color=colour)
-        lines = [Text() for _ in range(max(top for _, top in self._corners) + height)]
+        lines = [Text() for _ in range(max((top + height for _, top in self._corners), default=0))]
         for (top, left), (text, style) in sorted(pieces.items()):
             lines[top].append(" " * (left - len(lines[top])))
             lines[top].append(text, style)

@@ -13,6 +13,7 @@ from textual.widgets import Footer, Input, RichLog, Static
 from picomind_sim import Simulator
 from picomind_sim.terminal.leds import LedPlaces
 from picomind_sim.terminal.live import Live
+from picomind_sim.terminal.screen import draw_screen
 
 _FRAME_SECONDS = 0.03
 _ENTER = ("enter", "ctrl+j")
@@ -114,6 +115,7 @@ class Window(App[None]):
     #leds { width: auto; height: auto; }
     #display { width: 23; height: 8; padding: 0 1; margin-bottom: 1;
                background: #000000; color: #aae1ff; }
+    #display.coloured { width: auto; height: auto; padding: 0; margin-bottom: 0; }
     #side { padding: 0 1; }
     #log { height: 1fr; background: #0e0f13; color: #8d94a3;
            scrollbar-size: 1 1; overflow-x: hidden; }
@@ -155,7 +157,8 @@ class Window(App[None]):
             with ScrollableContainer(id="case", can_focus=False) as case:
                 case.border_title = "picomind"
                 if shape["display"]:
-                    yield Static(id="display", markup=False)
+                    kind = "coloured" if shape["screen"] and self._coloured else ""
+                    yield Static(id="display", classes=kind, markup=False)
                 yield _Leds(self.live)
             with Vertical(id="side"):
                 log = RichLog(id="log", wrap=True, min_width=20, max_lines=500)
@@ -282,8 +285,8 @@ class Window(App[None]):
             self.exit()
         if self._is_new("leds", (simulator.frames, self._labelled, simulator.marks)):
             self._leds.update(self._leds.board.draw(simulator, self._labelled, self._coloured))
-        if self._is_new("display", simulator.display_changes) and (lines := simulator.display):
-            self.query_one("#display", Static).update("\n".join(lines))
+        if self._is_new("display", (simulator.display_changes, self.size)):
+            self._draw_display()
         view = self._follow_game()
         self._take_output(view)
         typing = self.focused is self._line
@@ -296,6 +299,14 @@ class Window(App[None]):
         for name, text in (("caption", caption), ("controls", controls)):
             if self._is_new(name, text):
                 self._texts[name].update(text)
+
+    def _draw_display(self) -> None:
+        simulator = self.live.simulator
+        if simulator.screen and self._coloured:
+            room = self.size.width // 2 - 3, self.size.height - 3
+            self.query_one("#display", Static).update(draw_screen(simulator, *room))
+        elif lines := simulator.display:
+            self.query_one("#display", Static).update("\n".join(lines))
 
     def _take_output(self, view: dict[str, Any]) -> None:
         """The newest line is the caption. Earlier ones go to the log, but for steps of editing."""

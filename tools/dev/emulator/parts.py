@@ -23,12 +23,16 @@ class Transmission:
 
 
 class Parts:
-    """`models` has the keypad and the display. `tones` has the time in ms and Hz of each note."""
+    """`models` has the keypad and the display. `tones` has the time in ms and Hz of each note.
+
+    `painted_ms` has the times at which a colour screen was sent pixels.
+    """
 
     def __init__(self, wiring: Settings, now_ms: Callable[[], float]) -> None:
         self.models = VirtualPico(wiring, MemoryFiles())
         self.frames: list[Transmission] = []
         self.tones: list[tuple[float, int]] = []
+        self.painted_ms: list[float] = []
         self._wiring = wiring
         self._now_ms = now_ms
         self._addressed: Any = None
@@ -38,6 +42,10 @@ class Parts:
     def wires(self) -> list[tuple[object, ...]]:
         wiring = self._wiring
         wires: list[tuple[object, ...]] = [("i2c", wiring.sda_pin >> 1 & 1)]
+        if wiring.display == "st7789":
+            bus = wiring.display_clock_pin >> 3 & 1
+            wires.append(("screen", bus, wiring.display_select_pin, wiring.display_dc_pin))
+            wires.append(("backlight", wiring.display_light_pin))
         if wiring.led_type == "apa102":
             wires.append(("spi", wiring.clock_pin >> 3 & 1, wiring.select_pin))
         else:
@@ -55,6 +63,18 @@ class Parts:
         strip: Any = self.models.strip
         strip.clock_in(self._wiring.led_pin, mode in (0, 3), bytes.fromhex(data), hz)
         self.frames.append(Transmission(self._now_ms(), bytes(strip.wire)))
+
+    def screen(self, data: str, is_data: bool) -> None:
+        panel: Any = self.models.display
+        self.models.now_ms, before = int(self._now_ms()), panel.pixels_written
+        panel.receive(bytes.fromhex(data), is_data)
+        if panel.pixels_written != before:
+            self.painted_ms.append(self._now_ms())
+
+    def backlight(self, percent: int) -> None:
+        """At the driver's 1000 Hz. Once it has stopped, this is that of its last pulse."""
+        pad = self.models.pads[self._wiring.display_light_pin]
+        pad.function, pad.duty = "pwm", 655 * percent
 
     def tone(self, hz: int) -> None:
         self.tones.append((self._now_ms(), hz))

@@ -4,6 +4,7 @@ import { GPIOPinState } from "rp2350js";
 const ONE_NS = 575; // between the longest 0 and the shortest 1 of the WS2812B's data sheet
 const LATCH_NS = 50e3;
 const I2C_BYTE_NS = 22.5e3; // nine bits at 400 kHz
+const SPI_CLOCKS_A_BYTE = 9.5; // the controller pauses between bytes
 const SILENCE_NS = 5e6;
 
 const hex = (bytes) => Buffer.from(bytes).toString("hex");
@@ -39,6 +40,24 @@ function spi(chip, { tell }, number, selectPin) {
     if (selectPin < 0 || gpio[selectPin].value === GPIOPinState.Low) sent.push(byte);
     pause.schedule(LATCH_NS);
     done.schedule(8e9 / bus.clockFrequency);
+  };
+}
+
+/** A colour screen's bus. Each run of commands, or of data, is told as it ends. */
+function screen({ clock, gpio, spi: buses }, { tell }, number, selectPin, dataPin) {
+  const bus = buses[number];
+  const sent = [];
+  let isData = false;
+  const deliver = () => sent.length && tell("screen", hex(sent.splice(0)), isData);
+  const pause = clock.createAlarm(deliver);
+  const done = clock.createAlarm(() => bus.completeTransmit(0));
+  bus.onTransmit = (byte) => {
+    const level = gpio[dataPin].value === GPIOPinState.High;
+    if (level !== isData) deliver();
+    isData = level;
+    if (selectPin < 0 || gpio[selectPin].value === GPIOPinState.Low) sent.push(byte);
+    pause.schedule(LATCH_NS);
+    done.schedule((SPI_CLOCKS_A_BYTE * 1e9) / bus.clockFrequency);
   };
 }
 
@@ -85,4 +104,16 @@ function buzzer({ gpio, clock }, { tell }, pin) {
   });
 }
 
-export const WIRES = { ws2812, spi, i2c, buzzer };
+/** Tells of each pulse of a backlight, by how long it was on. */
+function backlight({ gpio, clock }, { tell }, pin) {
+  let rose = 0;
+  let last = 0;
+  gpio[pin].addListener((level, previous) => {
+    if (level === GPIOPinState.High) rose = clock.nanos;
+    const length = previous === GPIOPinState.High ? Math.round((clock.nanos - rose) / 1e4) : last;
+    if (length !== last) tell("backlight", length);
+    last = length;
+  });
+}
+
+export const WIRES = { ws2812, spi, screen, backlight, i2c, buzzer };

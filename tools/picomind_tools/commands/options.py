@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from typer import Option
 
+from picomind.board.kits import KITS
 from picomind.core.rng import MAX_SEED
 from picomind.core.rules import ALPHABET, MAX_COLOURS, Rules
 from picomind.core.symbols import Symbols
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 LAYOUT_HELP = "stick, panel, board, ROWSxCOLUMNS, strip-N or ring-N."
 COLUMN_HELP = "If the word list is a table: its column's heading or number, or all."
 LANGUAGE_HELP = f"What the player reads: {', '.join(LANGUAGES)}. Default: en."
-KIT_HELP = "A ready-made board: rgb-keypad, pico-rgb-led or rp2040-matrix."
+KIT_HELP = f"A ready-made board: {', '.join(name for name in KITS if name != 'none')}."
 
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 Strategy = Annotated[

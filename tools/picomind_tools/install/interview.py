@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from picomind.board.hardware import Hardware
 from picomind.board.outputs.oled import Oled
-from picomind.board.setting_keys import BUTTONS, CORNERS, PINS
+from picomind.board.setting_keys import BUTTONS, CORNERS, MORE_BUTTONS, PINS
 from picomind.board.settings import MAX_LEDS, Settings, _usual
-from picomind.board.wiring import check_wiring, wired
+from picomind.board.wiring import check_wiring, display_pins, wired
 from picomind.text.errors import InputError
 from picomind.text.parsing import parse_choice, parse_number, parse_switch
 from picomind.text.words import key_name
@@ -72,20 +72,20 @@ class Interview:
         """`current` with the wiring replaced by what was found. The strip is left dark."""
         self._found = found = copy.deepcopy(current)
         found.problems = []
-        if self._answers(_KEYPAD):
+        coloured = found.display == "st7789"
+        if coloured:
+            self._say(
+                "A colour screen cannot answer, so its settings stay; the self-test checks it."
+            )
+        elif self._answers(_KEYPAD):
             self._say("A Pico RGB Keypad answers.")
             found.set("kit", "rgb-keypad")
         elif found.buttons == "keypad":
             raise Failure(f"the keypad does not answer, so {_TROUBLE}")
-        try:
-            if found.buttons != "keypad":
-                self._find_led_pin()
-                self._find_colour_order()
-                self._find_shape()
-            self._confirm()
-        finally:
-            self._light({})
-        self._find_display()
+        if found.rows:
+            self._find_leds()
+        if not coloured:
+            self._find_display()
         self._find_buttons()
         if found.buzzer_pin >= 0:
             self._find_buzzer()
@@ -93,6 +93,16 @@ class Interview:
         if found.problems:
             raise Failure(f"{found.problems[0]}; {_TROUBLE}")
         return found
+
+    def _find_leds(self) -> None:
+        try:
+            if self._found.buttons != "keypad":
+                self._find_led_pin()
+                self._find_colour_order()
+                self._find_shape()
+            self._confirm()
+        finally:
+            self._light({})
 
     def _answers(self, address: int) -> bool:
         return self._probe.write_i2c(self._found.sda_pin, self._found.scl_pin, address, b"\0")
@@ -227,9 +237,9 @@ class Interview:
 
     def _find_buttons(self) -> None:
         found = self._found
-        taken = [found.led_pin, found.buzzer_pin]
+        taken = [found.buzzer_pin, *[found.led_pin] * bool(found.rows)]
         taken += [found.clock_pin, found.select_pin] * (found.led_type == "apa102")
-        taken += [found.sda_pin, found.scl_pin] * (found.display != "none")
+        taken += [pin for _, pin in display_pins(found)]
         free = [pin for pin in PINS if pin not in taken]
         for index, (name, _) in enumerate(wired(found)):
             self._say(f"Press and release the {name} button.")
@@ -239,6 +249,8 @@ class Interview:
             self._say(f"{name} is on GP{pin}.")
             if name in BUTTONS:
                 found.button_pins[BUTTONS.index(name)] = pin
+            elif name in MORE_BUTTONS:
+                found.set(f"{name}_pin", str(pin))
             else:
                 found.colour_pins[index] = pin
             free.remove(pin)

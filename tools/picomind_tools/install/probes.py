@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from picomind.board.settings import Settings
 from picomind.board.wiring import button_names
+from picomind_sim.pico.parts.oled import OledModule
 from picomind_sim.pico.running import Running
 from picomind_sim.pico.stand_ins import machine
 from picomind_sim.pico.storage import MemoryFiles
@@ -117,7 +118,7 @@ class SimulatedProbe(BoardProbe):
 
         rows = self.pico.laid_out([initial(led) for led in range(wiring.rows * wiring.columns)])
         lines = [" ".join(row) for row in rows]
-        if self.pico.display and any(self.pico.display.pixels()):
+        if isinstance(self.pico.display, OledModule) and any(self.pico.display.pixels()):
             lines += [f"Display: {self.pico.display.lines()[0]}"]
         if self.pico.buzzer and self.pico.buzzer.sounds:
             self.pico.buzzer.sounds.clear()

@@ -49,7 +49,8 @@ def _rebind(replacements: dict[int, Kernel]) -> None:
 
 
 def _fast(kernel: Kernel) -> Kernel:
-    if kernel.__module__.startswith("picomind.text."):  # an error would wait for the compiler
+    # An error's words, or a first picture, would wait for the compiler.
+    if kernel.__module__.startswith(("picomind.text.", "picomind.board.")):
         return kernel
     build = _builds.setdefault(kernel, _Build(kernel))
     return build.compiled or build

@@ -52,6 +52,8 @@ class _Run:
         """What would go badly on a Pico, and so may be the cause of a failure."""
         self._of_steps: list[str] = []
         self._lines = 0
+        self._screen: dict[int, bytes] = {}
+        """The lines of a colour screen."""
         self._done: list[Any] = []
         self._doing = "power-on"
 
@@ -62,10 +64,12 @@ class _Run:
             if "\n" in values[0] and self._lines < _MOST_LINES:
                 self._lines += 1
                 self._watchdog.feed()
+        elif kind == "line":
+            self._screen[values[0]] = bytes.fromhex(values[1])
         elif kind == "frame":
             if len(self.report.frames) == MAX_FRAMES:
                 raise InputError(f"the film is over the limit of {MAX_FRAMES} frames; shorten it")
-            self.report.frames.append(values[0])
+            self.report.frames.append([*values[0][:3], values[0][3] or dict(self._screen)])
         elif kind == "row":
             self.report.rows.append(values[0])
         elif kind == "shown row":

@@ -13,10 +13,11 @@ from picomind_sim.new_board import new_settings
 from picomind_sim.pictures.shapes import places
 
 _STRIP_LINE = 18  # two classic rows, which fit across a phone
+_UNSOLDERED = ("pico-lcd-1.3", "pico-display-2", "pico-lcd-1.14", "pico-display", "rgb-keypad")
 # A setting and its value. The catalogues have the title and the parts of each.
 _BUILDS = (
     ("layout", "panel"),
-    ("kit", "rgb-keypad"),
+    *(("kit", name) for name in _UNSOLDERED),
     ("layout", "stick"),
     ("layout", "board"),
     ("layout", "strip-60"),
@@ -24,8 +25,7 @@ _BUILDS = (
     ("kit", "pico-rgb-led"),
     ("kit", "rp2040-matrix"),
 )
-_UNSOLDERED = ("rgb-keypad",)
-_ON_THE_PAGE = "\nguided = yes\ndim_seconds = 3600\nsleep_seconds = 3600\nbuzzer_pin = 2"
+_ON_THE_PAGE = "\nguided = yes\ndim_seconds = 3600\nsleep_seconds = 3600\nbuzzer_pin = 1"
 """The page stops the device's time well before that, so it never dims or sleeps."""
 _EXTRAS = {"display": ("display", "ssd1306"), "buzzer": ("buzzer_pin", "2")}
 _FIRST_GAMES = {
@@ -39,7 +39,7 @@ _FIRST_GAMES = {
 
 def _variant(key: str, name: str, extras: tuple[str, ...]) -> dict[str, Any]:
     lines = [(key, name), *(_EXTRAS[extra] for extra in extras)]
-    text = "\n".join(map(" = ".join, lines))
+    text = "\n".join(" = ".join(line) for line in lines if line != _EXTRAS["buzzer"])
     return {"settings": text + _ON_THE_PAGE, "lines": lines}
 
 
@@ -72,12 +72,14 @@ def _build(key: str, name: str) -> dict[str, Any]:
     settings = parse_settings(f"{key} = {name}".encode())
     with contextlib.closing(Simulator(settings=settings)) as simulator:
         shape = simulator.shape
-    choices = (each for count in range(3) for each in itertools.combinations(_EXTRAS, count))
+    counts = range(1 if shape["screen"] else len(_EXTRAS) + 1)
+    choices = (each for count in counts for each in itertools.combinations(_EXTRAS, count))
     return {
         "name": name,
         "kind": shape["kind"],
         "soldered": name not in _UNSOLDERED,
         "buttons": shape["buttons"],
+        "screen": shape["screen"],
         "places": [[round(x, 3), round(y, 3)] for x, y in places(shape, _STRIP_LINE)],
         "variants": {"+".join(extras): _variant(key, name, extras) for extras in choices},
         "firstGames": _first_games(key, name),

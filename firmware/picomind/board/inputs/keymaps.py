@@ -17,6 +17,7 @@ from picomind.ui.actions import (
     MORE,
     NEXT,
     NOTHING,
+    ONLY_HELP,
     PEG,
     PREVIOUS,
     direct,
@@ -33,14 +34,18 @@ SIX_BUTTONS = (
 _FEW = ((NEXT, PREVIOUS), (MORE, LESS), (CONFIRM, HINT), (BACK, MENU))
 
 
+_HELP = direct(ONLY_HELP) | HINT
+_MORE = {"press": (CONFIRM, HINT), "hint": (_HELP, _HELP), "home": (MENU, MENU)}
+
+
 def _colours(plain: "tuple[int, ...]") -> "list[tuple[int, int]]":
     return [(direct(COLOUR + number) | each, NOTHING) for number, each in enumerate(plain)]
 
 
-def keymap_for(buttons: str, count: int) -> "tuple[tuple[int, int], ...]":
+def keymap_for(buttons: str, names: "tuple[str, ...]") -> "tuple[tuple[int, int], ...]":
     """For the setting `buttons`, in the order of its names."""
     if buttons == "colours":
-        arrows = (PREVIOUS, NEXT, MORE, LESS) + (NOTHING,) * (count - 6)
+        arrows = (PREVIOUS, NEXT, MORE, LESS) + (NOTHING,) * (len(names) - 6)
         return tuple(_colours(arrows)) + ((CONFIRM, HINT), (direct(LAST_PEG) | BACK, MENU))
     if buttons == "keypad":
         # As arrows, the colours make a cross round green.
@@ -48,4 +53,4 @@ def keymap_for(buttons: str, count: int) -> "tuple[tuple[int, int], ...]":
         keys = [(direct(PEG + place), NOTHING) for place in range(4)]
         keys += [(direct(CLUE_LIGHT + place) | BACK, NOTHING) for place in range(4)]
         return tuple(keys + colours[:4] + [(BACK, MENU)] + colours[4:] + [(CONFIRM, HINT)])
-    return SIX_BUTTONS if buttons == "six" else _FEW
+    return SIX_BUTTONS + tuple(_MORE[name] for name in names[6:]) if buttons == "six" else _FEW

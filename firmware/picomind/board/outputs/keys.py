@@ -2,6 +2,8 @@
 
 pegs          clue entry:    . white amber .       arrows:   left  up   right .
 clue lights                  back .   .   ok                 back down   .    ok
+
+A list of choices has a key for each, in the first three rows; then back, previous, next and ok.
 """
 
 from picomind.board.outputs.frame import Frame
@@ -15,7 +17,6 @@ from picomind.ui.scene import (
     DIM,
     EXACT,
     FAINT,
-    FIELD,
     GOOD,
     KEEP_OR_LEAVE,
     LINES,
@@ -24,7 +25,7 @@ from picomind.ui.scene import (
     OFF,
     ORANGE,
     PATTERN,
-    SIGN,
+    THE_CHOICES,
     THE_COLOURS,
     WAITING,
     Scene,
@@ -34,7 +35,6 @@ _COLOUR_KEYS = b"\x08\x09\x0a\x0b\x0d\x0e"
 _LEFT = const(8)
 _UP = const(9)
 _RIGHT = const(10)
-_SPARE = const(11)
 _BACK = const(12)
 _DOWN = const(13)
 _OK = const(15)
@@ -69,10 +69,12 @@ class Keys(Tiles):
         elif scene.entry == A_CLUE:
             cells[_UP] = EXACT
             cells[_RIGHT] = MISPLACED
+        elif scene.entry == THE_CHOICES:
+            for key in range(_LEFT, _BACK):
+                cells[key] = scene.cells[key]
+            cells[_DOWN] = cells[_DOWN + 1] = WAITING | FAINT
         else:
             cells[_LEFT] = cells[_RIGHT] = cells[_UP] = cells[_DOWN] = WAITING | DIM
-            if scene.kind == SIGN:
-                cells[_SPARE] = scene.cells[FIELD]
         if scene.invited != OFF:
             for key in range(_LEFT, _OK + 1):
                 if cells[key] == scene.invited:

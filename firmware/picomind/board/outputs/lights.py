@@ -32,6 +32,7 @@ def layout_for(frame: Frame, settings: "Settings") -> Tiles:
 class Lights(Output):
     def __init__(self, hardware: Hardware, settings: "Settings") -> None:
         self.frame = Frame(settings)
+        self.length = self.frame.length
         self.layout = layout_for(self.frame, settings)
         self._banner: Banner | None = None
         if min(settings.rows, settings.columns) >= _BANNER_SIDE:
@@ -45,6 +46,11 @@ class Lights(Output):
         self._signal = OFF
         self._signal_ms = 0
         self._stale = False
+
+    def new_scene(self) -> Scene:
+        scene = Scene(self.layout.room)
+        scene.rows_for = self.layout.rows_for
+        return scene
 
     def pass_time(self, elapsed_ms: int) -> None:
         if self._signal_ms:

@@ -4,7 +4,8 @@ page = | three commands that say where, each after 0x80 | 0x40 | a byte for each
 """
 
 from picomind.board.hardware import Hardware
-from picomind.board.outputs.font import ACCENTED, FIRST, GLYPHS
+from picomind.board.outputs.font import FIRST, GLYPHS
+from picomind.board.outputs.letters import glyphs_of
 from picomind.board.outputs.output import Output
 from picomind.native import const, micropython, ptr8
 from picomind.ui.scene import Scene
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
 LINES = const(8)
 _WIDTH = const(21)
 _HEAD = const(7)
-_AFTER_ASCII = const(127)
 _ADDRESSES = (0x3C, 0x3D)
 # Off; 64 rows from the first; the right way up; the usual wiring of the rows; lit where 1.
 _SETUP = b"\x00\xae\xa8\x3f\xd3\x00\x40\xa1\xc8\xda\x12\xa4\xa6"
@@ -32,7 +32,7 @@ def _draw(text: ptr8, glyphs: ptr8, first: int, invert: int, page: ptr8) -> int:
     page[_HEAD] = page[_HEAD + 127] = invert
     place = 0
     while place < _WIDTH:
-        glyph = 5 * (text[place] - first)
+        glyph = 5 * (text[place] - first) if text[place] > first else 0
         column = 0
         while column < 5:
             page[at + column] = glyphs[glyph + column] ^ invert
@@ -41,14 +41,6 @@ def _draw(text: ptr8, glyphs: ptr8, first: int, invert: int, page: ptr8) -> int:
         at += 6
         place += 1
     return 0
-
-
-def _glyph_of(char: str) -> int:
-    if " " <= char <= "~":
-        return ord(char)
-    if char in ACCENTED:
-        return _AFTER_ASCII + ACCENTED.index(char)
-    return ord(" " if char == "\u00a0" else "?")
 
 
 class Oled(Output):
@@ -68,7 +60,7 @@ class Oled(Output):
     def tell(self, lines: "list[str]") -> None:
         for number in range(LINES):
             text = lines[number] if number < len(lines) else ""
-            line = (bytes([_glyph_of(char) for char in text]) + b" " * _WIDTH)[:_WIDTH]
+            line = (glyphs_of(text) + b" " * _WIDTH)[:_WIDTH]
             if line != self._lines[number]:
                 self._lines[number] = line
                 self._unsent |= 1 << number

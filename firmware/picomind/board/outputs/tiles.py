@@ -8,6 +8,7 @@ from picomind.board.outputs.frame import Frame
 from picomind.board.outputs.grid import Grid
 from picomind.native import const, micropython, ptr8
 from picomind.ui.scene import (
+    CYAN,
     DIFFERS,
     DIM,
     EXACT,
@@ -39,6 +40,9 @@ _FEWEST_SPARE = const(3)
 # With no room for the dots, they take the place of the row now and then.
 _DOTS_EVERY_MS = const(8000)
 _DOTS_MS = const(1200)
+# Likewise the number of an earlier row, where it is seen alone.
+_NUMBER_EVERY_MS = const(4800)
+_NUMBER_MS = const(700)
 
 
 @micropython.viper
@@ -175,6 +179,9 @@ class Tiles(Grid):
         return self._mirrored and scene.left > 2 * (self._slots - scene.last - 1)
 
     def _dots_due(self, scene: Scene) -> bool:
+        if scene.alone == LOOKS_BACK:
+            alone = self.rows_for(scene.width) == 1 and not scene.touched
+            return alone and scene.age_ms % _NUMBER_EVERY_MS < _NUMBER_MS
         if not scene.left:
             return False
         if self._tiled(scene) and self._slots + self._half > 1 and not self._crowded(scene):
@@ -190,7 +197,10 @@ class Tiles(Grid):
 
     def _place_rows(self, scene: Scene, signal: int) -> None:
         self._dots = self._dots_due(scene)
-        if self._dots:
+        if self._dots and scene.alone == LOOKS_BACK:  # past the last light, it goes on in white
+            fill(self._cells, 0, min(scene.focus + 1, self._length), CYAN | DIM)
+            fill(self._cells, 0, min(scene.focus + 1 - self._length, self._length), EXACT | DIM)
+        elif self._dots:
             fill(self._cells, 0, min(scene.left, self._length), GOOD | FAINT)
         elif self._tiled(scene):
             self._place_tiles(scene, signal)

@@ -1,13 +1,15 @@
 """What is new in a chapter of levels, as a short film that repeats until the player goes on.
 
-Its three lines are a secret, a guess and the clue. Beginners also see the film of counted clues.
+Its three lines are a secret, a guess and the clue. Beginners also see the film of counted clues:
+each light stands by its peg, as they know it, and then they move into order. Where only two lines
+fit, a film with a clue leaves the secret out, so that it reads as a row of the game does.
 """
 
 from picomind.game.progress import CHAPTER
 from picomind.native import const
 from picomind.text.message import Message
 from picomind.ui.actions import CONFIRM
-from picomind.ui.scene import EXACT, FIELD, LINES, OFF
+from picomind.ui.scene import EXACT, FIELD, LINES
 from picomind.ui.screen import Screen
 from picomind.ui.signs import film
 
@@ -20,17 +22,16 @@ _LINES = const(3)
 _COUNTS = const(2)  # the chapter
 
 # Commas part the frames, and spaces their lines. `signs.film` has the symbols.
-_MATCHES = "gyb ... ...,gyb ryg ...,.y. .y. ...,.y. .y. .W.,g.. ..g .W.,g.. ..g .WA,"
-_SLIDE = "gyb ryg -WA,gyb ryg W-A,gyb ryg WA-,"
+_MARKS = "gyb ryg ...,gyb ryg -..,gyb ryg -W.,gyb ryg -WA,gyb ryg -WA,"
 _PUZZLE = "gbgb W--- ....,bbyy WA-- ....,ybrb AA-- ....,:::: .... ....,gyyr .... ....,"
 _DUEL = "g... .... ....,gg.. .... ....,gg.. m... ....,gg.. mm.. ....,gg.. mmm. ....,++.. mmm. ....,"
 _CHAPTERS = (
-    ("chapter.marks", _MATCHES + "gyb ryg -WA,::: ryg -WA,::: ryg -WA"),
+    ("chapter.marks", _MARKS + "gyb ryg -WA"),
     ("chapter.four", "gyb. .... ....,gybr .... ....,gybr yybb ....,gybr yybb -WW-,gybr yybb -WW-"),
-    ("chapter.counts", _SLIDE + "gyb ryg WA-," + _MATCHES + _SLIDE + "::: ryg WA-,::: ryg WA-"),
+    ("chapter.counts", _MARKS + "gyb ryg W-A,gyb ryg WA-,gyb ryg WA-,gyb ryg WA-"),
     (
         "chapter.classic",
-        "gybr bbbg ....,..b. ..b. ..W.,g... ...g ..WA,gybr bbbg .WA.,gybr bbbg WA--,:::: bbbg WA--",
+        "gybr bbbg ....,gybr bbbg --WA,gybr bbbg -WA-,gybr bbbg WA--,gybr bbbg WA--",
     ),
     ("chapter.limit", "gggg gg.. ....,gggg .... ....,gg.. .... ....,g... .... ....,!!!! .... ...."),
     ("chapter.puzzle", _PUZZLE + "++++ .... ...."),
@@ -55,6 +56,7 @@ class ChapterScreen(Screen):
         self._topic, frames = _CHAPTERS[(level - 1) // CHAPTER if level else _COUNTS]
         self._width = frames.index(" ")
         self._film = film(frames.replace(",", ""))
+        self._focus = int(frames[-self._width] != ".")
 
     def enter(self) -> None:
         self.session.progress.unexplained = False
@@ -73,11 +75,9 @@ class ChapterScreen(Screen):
         width = self._width
         start = scene.age_ms // _FRAME_MS * _LINES * width % len(self._film)
         scene.begin(LINES, width, 0, 0)
+        scene.focus = self._focus
         for at in range(_LINES * width):
-            cell = self._film[start + at]
-            scene.cells[at // width * FIELD + at % width] = cell
-            if at >= 2 * width and cell != OFF:
-                scene.focus = 1  # where only two lines fit, the clue now matters more
+            scene.cells[at // width * FIELD + at % width] = self._film[start + at]
         scene.invited = EXACT
 
     def describe(self) -> "Saying":

@@ -31,7 +31,6 @@ if TYPE_CHECKING:
 
 _PROMPT_MS = const(400)
 _DOUBT_MS = const(2400)
-_RISING = bytes((FAINT, FAINT, DIM, STEADY))
 
 
 class ClueScreen(Screen):
@@ -80,9 +79,9 @@ class ClueScreen(Screen):
                 self.scene.stale = True
 
     def _draw_prompt(self, frame: int) -> None:
-        """As in the lesson: a light brightens for `up`, runs for `right`, and blinks for `ok`."""
+        """A white light and an amber one take turns, to be added. Then cyan blinks for `ok`."""
         scene = self.scene
-        stage, step = frame // 4 % 3, frame % 4
+        stage = frame // 4 % 3
         if not self._icons:
             self._draw_keys(stage)
         elif self.draft.edited:
@@ -91,10 +90,10 @@ class ClueScreen(Screen):
                 scene.clue(0, self.draft.clue, STEADY, CYAN | BLINK)
         elif stage == 0:
             scene.banner, scene.icon_ink = self._icons[0], EXACT | DIM
-            scene.put(0, FIELD, EXACT | _RISING[step])
+            scene.put(0, FIELD, EXACT | BLINK)
         elif stage == 1:
             scene.banner, scene.icon_ink = self._icons[1], MISPLACED
-            scene.put(0, FIELD + min(step, scene.width - 1), MISPLACED)
+            scene.put(0, FIELD, MISPLACED | BLINK)
 
     def _draw_keys(self, stage: int) -> None:
         """The white key blinks with the light that it adds, then the amber one, then `ok`."""

@@ -2,7 +2,9 @@
 
 from picomind.game import moves
 from picomind.game.mode_list import MODES, mode_class
+from picomind.game.session import Session
 from picomind.game.setup import Setup
+from picomind.memory import MOMENT, end
 from picomind.ui.chooser import Chooser, usual_rules
 from picomind.ui.scene import BAD, CYAN, EXACT, GOOD, MAGENTA, ORANGE, PINK, WAITING, YELLOW
 from picomind.ui.screen import GAME_SCREEN, screen_class
@@ -41,6 +43,19 @@ def _to_guess_by(setup: Setup) -> "dict[str, object]":
     return changes
 
 
+def _signs_of(name: str, session: Session) -> "tuple[str, bytes, str]":
+    kind: Any = session.mode if session.game and name == session.setup.mode else None
+    kind = kind or (mode_class(name) if name in MODES else screen_class(name))
+    return kind.choice, icon(kind.icon), kind.film
+
+
+def learn_signs(session: Session) -> None:
+    """At power-on, for a screen that shows them all: to load each would then take too long."""
+    for name in MODES + AT_HOME:
+        session.build.signs[name] = _signs_of(name, session)
+        end(MOMENT)
+
+
 class HomeScreen(Chooser):
     title = "title.home"
     comes_from = GAME_SCREEN
@@ -77,11 +92,8 @@ class HomeScreen(Chooser):
         name, picture, ink, _ = self._entries[place]
         if picture:
             return self._entries[place]
-        session = self.session
-        kind: Any = session.mode
-        if name != session.setup.mode:
-            kind = mode_class(name) if name in MODES else screen_class(name)
-        return kind.choice, icon(kind.icon), ink, kind.film
+        choice, picture, film = self.session.build.signs.get(name) or _signs_of(name, self.session)
+        return choice, picture, ink, film
 
     def choose(self, place: int) -> str:
         self.draft.lingers = place < len(MODES) and MODES[place] == _LEVELS

@@ -1,7 +1,7 @@
 """A first game, which shows what to press, and then what each clue light means."""
 
 from picomind.core.codes import NO_CODE, make_clue, peg_at
-from picomind.core.rules import MAX_TURNS, Rules
+from picomind.core.rules import Rules
 from picomind.native import const
 from picomind.text.message import Message
 from picomind.ui import words
@@ -12,9 +12,7 @@ from picomind.ui.scene import (
     A_CODE,
     BLINK,
     CYAN,
-    DIM,
     EXACT,
-    FAINT,
     FIELD,
     GAME,
     GOOD,
@@ -44,7 +42,6 @@ _FRAME_MS = const(400)
 _CLUE_MS = const(30000)  # then it goes on by itself
 _INVITING_MS = const(3200)
 _LOOK_MS = const(1600)  # at a clue, before a press may cut it short
-_RISING = bytes((FAINT, DIM, STEADY, STEADY))
 _ENTERING = (
     (ACROSS, "key.peg"),
     (AMOUNT, "key.colour"),
@@ -68,7 +65,7 @@ class LessonScreen(Screen):
 
     def prepare(self) -> None:
         self._watch(False)
-        self._rules = Rules(_PEGS, 4)
+        self._rules = Rules(_PEGS, 4, True, len(_GUESSES))
         self._not_yet = [_not_yet(guess) for guess in _GUESSES]
         self._row = 0
         self._watched_ms = _LOOK_MS
@@ -89,15 +86,12 @@ class LessonScreen(Screen):
             self._row, self._code_before = state // 2, NO_CODE
             self._watch(state % 2 == 1)
 
-    def rows(self, most: int = MAX_TURNS) -> "list[words.Row]":
-        rows = []
-        for row in range(self._rows_shown()):
-            marks = words.mark_names(_MARKS[row], _PEGS)
-            clue = make_clue(marks.count("exact"), marks.count("misplaced"))
-            rows.append(words.Row(words.Code(_GUESSES[row], self._rules), clue, marks))
-        return rows[-most:]
+    def row(self, number: int) -> words.Row:
+        marks = words.mark_names(_MARKS[number], _PEGS)
+        clue = make_clue(marks.count("exact"), marks.count("misplaced"))
+        return words.Row(words.Code(_GUESSES[number], self._rules), clue, marks)
 
-    def _rows_shown(self) -> int:
+    def turns(self) -> int:
         return self._row + 1 if self._watching else self._row
 
     def rules(self) -> Rules:
@@ -191,17 +185,18 @@ class LessonScreen(Screen):
     def draw(self) -> None:
         scene = self.scene
         scene.begin(GAME, _PEGS, self._row, self._row)
-        for row in range(self._rows_shown()):
+        scene.positional = True
+        for row in range(self.turns()):
             scene.code(row, _GUESSES[row], STEADY)
             scene.marks(row, _MARKS[row], STEADY)
         if self._watching:
             self._draw_meaning(self._watched_ms // _FRAME_MS)
         else:
             scene.leading = PEGS
-            self._draw_prompt(scene.age_ms // _FRAME_MS)
+            self._draw_prompt()
 
-    def _draw_prompt(self, frame: int) -> None:
-        """Beside the pegs, lights run right for `right`, brighten for `up`, and blink for `ok`."""
+    def _draw_prompt(self) -> None:
+        """Beside the pegs is the code to copy. Once they are alike, it blinks for `ok` instead."""
         scene = self.scene
         row = self._row
         button = self._button()
@@ -212,16 +207,14 @@ class LessonScreen(Screen):
             if not self.session.build.colour_keys:
                 scene.bar(row, CYAN | BLINK, _PEGS)
             scene.banner, scene.icon_ink, scene.invited = TICK, CYAN, EXACT
-        elif self.session.build.colour_keys:
-            if not self.session.build.keypad:  # where any light that blinks is taken for a key
-                scene.put(row, FIELD + self.draft.cursor, self._wanted() | BLINK)
+            return
+        if self.session.build.colour_keys:
             scene.invited = self._wanted()
         else:
             scene.banner, scene.icon_ink = button, CYAN
-            if button is RIGHT:
-                scene.put(row, FIELD + frame % _PEGS, CYAN)
-            else:
-                scene.put(row, FIELD + self.draft.cursor, self._wanted() | _RISING[frame % 4])
+        if not self.session.build.keypad:  # where any light is taken for a key
+            for place in range(_PEGS):
+                scene.put(row, FIELD + place, peg_at(_GUESSES[row], place, _PEGS))
 
     def _draw_meaning(self, frame: int) -> None:
         """A peg blinks with its light. The misplaced one then moves over, and its light turns."""

@@ -15,6 +15,7 @@ from picomind.ui.scene import (
 )
 from picomind.ui.screen import Screen
 
+_SCREEN_MS = const(6000)
 _COLOUR_MS = const(1000)
 _WALK_MS = const(200)
 _PATIENCE_MS = const(20000)
@@ -22,14 +23,17 @@ _FAREWELL_MS = const(1000)
 
 
 class SelfTestScreen(Screen):
-    """All lights red, green, then blue; white that spreads in reading order; then the buttons.
+    """Any colour screen; all LEDs red, green, then blue; white that spreads; then the buttons.
 
     It comes before there is a game, and it takes no actions: `note` tells it which keys are down.
     """
 
     title = "title.test"
 
-    def __init__(self, scene: Scene, lights: int, names: "tuple[str, ...]", down: int) -> None:
+    def __init__(
+        self, scene: Scene, lights: int, coloured: bool, names: "tuple[str, ...]", down: int
+    ) -> None:
+        self._screen_ms = _SCREEN_MS if coloured else 0
         self.scene = scene
         self.leads_to = ""
         self._lights = lights
@@ -44,9 +48,15 @@ class SelfTestScreen(Screen):
             self._unpressed &= ~pressed
             self._left_ms = _PATIENCE_MS if self._unpressed else _FAREWELL_MS
 
+    def _age_ms(self) -> int:
+        """Since the screen's part."""
+        return self.scene.age_ms - self._screen_ms
+
     def _walked(self) -> int:
         """How many lights are white: below 1 before they start, and too many afterwards."""
-        return (self.scene.age_ms - 3 * _COLOUR_MS) // min(_WALK_MS, 6000 // self._lights) + 1
+        if not self._lights:
+            return int(self._age_ms() >= 0)
+        return (self._age_ms() - 3 * _COLOUR_MS) // min(_WALK_MS, 6000 // self._lights) + 1
 
     def pass_time(self, elapsed_ms: int) -> None:
         if self._walked() > self._lights:
@@ -56,7 +66,7 @@ class SelfTestScreen(Screen):
 
     def draw(self) -> None:
         if self._walked() < 1:
-            self.scene.pattern(bytes((self.scene.age_ms // _COLOUR_MS,)), self._lights)
+            self.scene.pattern(bytes((max(0, self._age_ms()) // _COLOUR_MS,)), self._lights)
         elif self._walked() <= self._lights:
             self.scene.pattern(bytes((EXACT,)), self._walked())
         else:
@@ -69,8 +79,10 @@ class SelfTestScreen(Screen):
         return EXACT if self._down & bit else GOOD
 
     def describe(self) -> Message:
+        if self._age_ms() < 0:
+            return Message("test.screen")
         if self._walked() < 1:
-            return Message("test.colour", colour=words.colour(self.scene.age_ms // _COLOUR_MS))
+            return Message("test.colour", colour=words.colour(self._age_ms() // _COLOUR_MS))
         if self._walked() <= self._lights:
             return Message("test.order")
         names = [term("colour" if name in COLOUR_NAMES else "button", name) for name in self._names]

@@ -18,7 +18,7 @@ from picomind.ui.scene import (
     STEADY,
 )
 from picomind.ui.screen import Screen
-from picomind.ui.signs import banner
+from picomind.ui.signs import banner, icon
 from picomind.ui.words import sorry
 
 TYPE_CHECKING = False
@@ -189,6 +189,9 @@ class SettingsScreen(Screen):
 
     def choices(self) -> "list[Message]":
         return [self._entry("menu.entry", place) for place in range(len(self._listed))]
+
+    def icon_of(self, place: int) -> "tuple[bytes, int]":
+        return icon(self.icon), _LISTED.index(self._listed[place]) % _MARK_COLOURS
 
     def choose(self, place: int) -> str:
         """The entry that is selected already takes its next value."""

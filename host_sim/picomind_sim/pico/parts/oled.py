@@ -128,5 +128,9 @@ def _read(glyph: bytes) -> str:
     at = GLYPHS.find(glyph)
     while at > 0 and at % 5:
         at = GLYPHS.find(glyph, at + 1)
-    char = "?" if at < 0 else _CHARACTERS[at // 5]
+    return "?" if at < 0 else character_of(FIRST + at // 5)
+
+
+def character_of(glyph: int) -> str:
+    char = _CHARACTERS[glyph - FIRST]
     return _ARROWS.get(char, char)

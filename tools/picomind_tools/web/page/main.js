@@ -3,8 +3,9 @@
 import { chosen } from "./builds.js";
 import { setUpConsole, takeOutput } from "./console.js";
 import { ask, byId, download, inDialog, notify } from "./dom.js";
+import { drawLines, drawOled } from "./handheld/display.js";
 import { listenToButtons } from "./handheld/input.js";
-import { drawDisplay, drawLights, layOut, showHandheld } from "./handheld/lights.js";
+import { drawLights, layOut, showHandheld } from "./handheld/lights.js";
 import { setUpHistory, showInHistory } from "./history.js";
 import { setUpMenu, showLabels } from "./menu.js";
 import { setInks } from "./pegs.js";
@@ -144,7 +145,8 @@ function takeNews({ data: news }) {
   if (news.files) saveFiles(news.files);
   if (news.state) show(news.state);
   if (news.lights) drawLights(news.lights);
-  if (news.display) drawDisplay(news.display);
+  if (news.display) drawOled(news.display);
+  if (news.lines) drawLines(news.lines);
   if (news.output) takeOutput(news.output);
   if (news.link) askAboutLink(news.link);
   if (news.greet) showRules();

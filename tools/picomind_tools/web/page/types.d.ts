@@ -6,6 +6,7 @@ interface News {
   state?: State;
   lights?: Lights;
   display?: string;
+  lines?: [number, string][];
   files?: Files;
   output?: string;
   sounds?: Note[];
@@ -129,6 +130,7 @@ interface Build {
   kind: string;
   soldered: boolean;
   buttons: string[];
+  screen: [number, number] | null;
   places: [number, number][];
   variants: Record<string, { settings: string; lines: Line[] }>;
   firstGames: Record<string, FirstGame>;

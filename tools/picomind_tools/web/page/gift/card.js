@@ -95,7 +95,7 @@ function forLights(gift, kind) {
 
 /** @param {Gift} gift */
 export function showCard(gift) {
-  const kind = { keypad: "keys", none: "screen" }[gift.build.kind] ?? "buttons";
+  const kind = gift.build.screen ? "screen" : gift.build.kind === "keypad" ? "keys" : "buttons";
   const sheet = new Sheet("card");
   sheet.offer("", [button(say("card-print"), () => window.print(), true)]);
   inLanguage(gift.language, () =>

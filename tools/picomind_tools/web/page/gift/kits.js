@@ -42,6 +42,6 @@ export function kitStep(builds) {
     option("checkbox", extra, "", choices()[extra], say(extra)),
   );
   const parts = element("fieldset", "", element("legend", "", say("extras")), ...extras);
-  parts.hidden = !choices().build;
+  parts.hidden = !choices().build || !extras.length;
   return [group(builds, false), group(builds, true), parts, element("p", "", say("untried"))];
 }

@@ -32,8 +32,32 @@ function leds({ places, kind }, height) {
   });
 }
 
+/** With a few rows of a game, and its buttons where they are. @param {Build} build */
+function screenKit({ screen, buttons }) {
+  const [width, height] = (screen ?? [0, 0]).map((side) => side / 5);
+  const [left, top] = [50 - width / 2, 36 - height / 2];
+  const dot = (/** @type {number[]} */ [x, y, r], fill = "#b9c1d1") =>
+    `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}"/>`;
+  const pegs = Array.from({ length: 4 * Math.floor(height / 9) }, (_, at) =>
+    dot([left + 8 + 9 * (at % 4), top + 5.5 + 8.5 * (at >> 2), 3.4], COLOURS[(at * 3) % 5]),
+  );
+  const column = (/** @type {number} */ x, /** @type {number} */ count) =>
+    Array.from({ length: count }, (_, at) =>
+      dot([x, top + 5 + (at * (height - 10)) / (count - 1), 4]),
+    );
+  const joystick = buttons.includes("left");
+  return [
+    `<rect x="2" y="${top - 5}" width="96" height="${height + 10}" rx="4" fill="#27407a"/>`,
+    `<rect x="${left}" y="${top}" width="${width}" height="${height}" fill="#000"/>`,
+    ...pegs,
+    ...(joystick ? [dot([13, 36, 7])] : column(10, 2)),
+    ...column(90, buttons.includes("home") ? 4 : 2),
+  ];
+}
+
 /** @param {Build} build */
 export function kitPicture(build) {
+  if (build.screen) return picture("100 72", screenKit(build).join(""));
   if (build.kind === "keypad") return picture("100 72", leds(build, 64).join(""));
   const buttons = build.buttons.map(
     (_, place) => `<circle cx="${20 + 12 * place}" cy="64" r="4" fill="#b9c1d1"/>`,

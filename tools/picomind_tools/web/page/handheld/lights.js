@@ -1,7 +1,8 @@
-// The Handheld view: its LEDs, its display, its buttons and its caption.
+// The Handheld view: its LEDs, its buttons and its caption.
 
 import { byId, element, fill, fromHex } from "../dom.js";
 import { say, term } from "../words.js";
+import { fitDisplay } from "./display.js";
 
 /** @type {Record<string, string>} */
 const ARROWS = { left: "◀\ufe0e", right: "▶\ufe0e", up: "▲", down: "▼" };
@@ -28,6 +29,7 @@ function plainButton(name) {
   const button = element("button", "", ARROWS[name] ?? term(`button.${name}`));
   button.dataset.button = name;
   button.ariaLabel = term(`button.${name}`);
+  if (name === "press") button.textContent = "●";
   return button;
 }
 
@@ -55,8 +57,8 @@ export function showHandheld({ caption, keys = [], words = false }) {
 export function layOut(build, choices) {
   const keys = build.kind === "keypad";
   const style = byId("case").style;
-  style.setProperty("--across", `${Math.max(...build.places.map(([x]) => x)) + 1}`);
-  style.setProperty("--down", `${Math.max(...build.places.map(([, y]) => y)) + 1}`);
+  style.setProperty("--across", `${Math.max(0, ...build.places.map(([x]) => x)) + 1}`);
+  style.setProperty("--down", `${Math.max(0, ...build.places.map(([, y]) => y)) + 1}`);
   const leds = build.places.map(([x, y], index) => {
     const led = document.createElement(keys ? "button" : "span");
     led.className = "led";
@@ -69,7 +71,9 @@ export function layOut(build, choices) {
   byId("lights").setAttribute("role", keys ? "group" : "img");
   byId("case").classList.toggle("keypad", keys);
   byId("buttons").replaceChildren(...(keys ? [] : build.buttons.map(plainButton)));
-  byId("display").hidden = !choices.display;
+  byId("case").dataset.screenKit = build.buttons.includes("left") ? "joystick" : "buttons";
+  if (!build.screen) delete byId("case").dataset.screenKit;
+  fitDisplay(build, choices.display);
   shown = [];
 }
 
@@ -98,18 +102,5 @@ export function drawLights({ leds, labels, effects }) {
     led.dataset.label = labels[index];
     led.classList.toggle("cursor", effects[index] === "cursor");
     led.classList.toggle("blink", effects[index] === "blink");
-  });
-}
-
-/** Eight pages of 128 columns, each a byte with its top pixel lowest. @param {string} digits */
-export function drawDisplay(digits) {
-  const canvas = /** @type {HTMLCanvasElement} */ (byId("display"));
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  Object.assign(canvas, { width: 128, height: 64 });
-  pen.fillStyle = "#aae1ff";
-  fromHex(digits).forEach((column, at) => {
-    for (let bit = 0; bit < 8; bit++) {
-      if ((column >> bit) & 1) pen.fillRect(at & 127, (at >> 7) * 8 + bit, 1, 1);
-    }
   });
 }
