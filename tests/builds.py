@@ -14,6 +14,9 @@ BUILDS = (
     "layout=ring-12;buttons=colours",
     "layout=ring-24;display=sh1106;buzzer_pin=20",
     "layout=4x32;buttons=colours;colour_pins=0,1,2,3,6,7,8,9",
+    "kit=pico-lcd-1.3",
+    "kit=pico-display;layout=stick;led_pin=0;buzzer_pin=2",
+    "layout=none;display=ssd1306",
     "layout=stick",
     "layout=panel",
 )

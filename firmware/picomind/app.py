@@ -287,14 +287,19 @@ class App:
         if self._painter and not self.asleep():
             self._painter.serve(self.narrator.descriptions)
         self._pass_on_cues()
-        self._save_if_due()
-        if self._buttons.down and not self.idle_ms:
-            collect()  # just after a press, when no other is about to come
+        self._serve_parts()
+        if not self._picture_due():
+            self._save_if_due()
+            if self._buttons.down and not self.idle_ms:
+                collect()  # just after a press, when no other is about to come
         if (line := self._listen()) is not None:
             self._obey(line)
-        self._serve_parts()
         if self.session.game.must_load() and not self.stage.scene.stale:
             self.session.step()
+
+    def _picture_due(self) -> bool:
+        """A colour screen's comes before saving and collecting, which would hold it up."""
+        return bool(self._painter) and (self.stage.scene.stale or self._extras[0].busy())
 
     def _save_if_due(self) -> None:
         """Once a move, when the device has answered it; at another screen; and in a pause."""

@@ -141,7 +141,7 @@ class Device:
 
     def _tick(self, app: App, elapsed_ms: int) -> None:
         """Where a player waits, the heap is locked, for the reason that `_think_on` gives."""
-        if not (self._locks and (app.session.game.busy() or not self.buttons.settled())):
+        if not (self._locks and (app.busy() or not self.buttons.settled())):
             app.tick(elapsed_ms)
             return
         try:

@@ -15,6 +15,7 @@ from small_heap import PLAIN_KB, WIRELESS_KB, files_with_heap
 
 LEDS = "layout = panel\nbuzzer_pin = 20\n"
 OLED = LEDS + "display = ssd1306\n"
+SCREEN = "kit = pico-lcd-1.3\nbuzzer_pin = 22\n"
 PRESETS = ["classic", "super", "words-5", "words-6", "bulls-and-cows"]
 CHANGES = """pegs 3|pegs 6|colours 8|colours 10|repeats off|guesses 0|guesses 15|guesses usual
 cheat on|cheat off|strategy best|strategy optimal|strategy knuth|strategy entropy|strategy sampler

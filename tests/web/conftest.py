@@ -9,9 +9,7 @@ import pytest
 from handheld_page import DESKTOP, PHONE, HandheldPage, serving
 from picomind_tools.web.site import write_site
 
-_HANG_MS = int(
-    os.environ.get("HANG", 300_000)
-)  # no test waits for this, unless the page has stopped
+_HANG_MS = 300_000  # no test waits for this, unless the page has stopped
 
 
 def need(thing, reason):

@@ -152,8 +152,11 @@ class Chooser(Screen):
         for place in range(min(len(self._entries), _KEYS)):
             scene.put(0, place, self._entries[place][2] | (BLINK if place == self.selected else 0))
 
-    def choices(self) -> "list[Message]":
-        return [self._labelled(place, self.entry(place)[0]) for place in range(len(self._entries))]
+    def choices(self) -> int:
+        return len(self._entries)
+
+    def label_of(self, place: int) -> Message:
+        return self._labelled(place, self.entry(place)[0])
 
     def icon_of(self, place: int) -> "tuple[bytes, int]":
         return self.entry(place)[1:3]

@@ -6,7 +6,7 @@ and `describe` says the same in words. The rest have defaults.
 Most methods run in a tick, the pass through the main loop that comes every 5 ms. There they must
 not allocate memory, as collecting the garbage would make the lights stutter. So they may not make
 a string, tuple, list or float, or set a new attribute. Only these methods may allocate: `prepare`,
-`serve`, `told`, `describe`, `row`, `cites`, `choices`, `icon_of`, `state` and `resume`.
+`serve`, `told`, `describe`, `row`, `cites`, `label_of`, `icon_of`, `state` and `resume`.
 """
 
 from picomind.core.codes import NO_CODE
@@ -184,9 +184,13 @@ class Screen:
         """The rows that it speaks of, from 0."""
         return []
 
-    def choices(self) -> "list[Message]":
-        """The entries, if this screen is a list."""
-        return []
+    def choices(self) -> int:
+        """How many entries it has, if this screen is a list."""
+        return 0
+
+    def label_of(self, place: int) -> "Message":
+        """That of one of its `choices`."""
+        raise NotImplementedError
 
     def icon_of(self, place: int) -> "tuple[bytes, int]":
         """That of one of its `choices`, and its ink."""

@@ -115,7 +115,8 @@ class View:
         return self._stage.draft.row if self._stage.screen.chooses_rows else -1
 
     def choices(self) -> "list[Message]":
-        return self._stage.screen.choices()
+        screen = self._stage.screen
+        return [screen.label_of(place) for place in range(screen.choices())]
 
     def selected(self) -> int:
         return self._stage.screen.selected

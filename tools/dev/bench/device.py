@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 from typing import Any
 
-from dev.bench import device_script
+from dev.bench import device_script, screen
 from dev.bench.figure import Figure
 from dev.bench.slowest import slow_classic_moves, slow_super_hint
 from dev.bench.word_moves import slow_word_moves
@@ -221,5 +221,5 @@ def _baseline(uf2: Path) -> list[Figure]:
 
 
 def measure(uf2: Path) -> list[Figure]:
-    parts = (_classic, _large, _start_and_latency, _memory, _puzzles, _baseline)
+    parts = (_classic, _large, _start_and_latency, _memory, _puzzles, screen.measure, _baseline)
     return [figure for part in parts for figure in part(uf2)]

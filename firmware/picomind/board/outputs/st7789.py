@@ -24,9 +24,10 @@ _ROWS = const(0x2B)
 _PIXELS = const(0x2C)
 _ORDER = const(0x36)
 _DEPTH = const(0x3A)
-_SETTLING_MS = const(150)  # after a reset, and on falling asleep or waking
+_PAUSE_MS = const(7)  # before any command, after a reset and on falling asleep or waking
+_SETTLING_MS = const(125)  # before the next of those, or the light
 _TILES_A_TICK = const(4)
-_TILES_A_SERVE = const(10)
+_TILES_A_SERVE = const(12)
 _LEVELS = (0, 16000, 34000, 45000, 55000, 65535)  # of the backlight, for each brightness
 _LINE_HEIGHT = const(16)
 
@@ -90,10 +91,10 @@ class St7789(Output):
     def _begin_settling(self) -> None:
         self._settling, self._since = True, self._hardware.ticks_ms()
 
-    def _has_settled(self) -> bool:
-        if self._settling:
-            self._settling = self._hardware.ticks_ms() - self._since & TICKS_MASK < _SETTLING_MS
-        return not self._settling
+    def _has_waited(self, needed_ms: int) -> bool:
+        waited = self._hardware.ticks_ms() - self._since & TICKS_MASK
+        self._settling = self._settling and waited < _SETTLING_MS
+        return not self._settling or waited >= needed_ms
 
     def _set_span(self, code: int, first: int, length: int) -> None:
         span, last = self._span, first + length - 1
@@ -133,7 +134,8 @@ class St7789(Output):
         return self._level != self._wanted or (self.canvas.changed and self._wanted > 0)
 
     def serve(self) -> str:
-        if not self._has_settled():
+        sends = self._awake and self._wanted and self.canvas.changed
+        if not self._has_waited(_PAUSE_MS if sends else _SETTLING_MS):
             return ""
         if not self._wanted:
             if self._awake:

@@ -9,7 +9,7 @@ from picomind.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from picomind.text.message import Message
+    from typing import Any
 
 _LEAST_PITCH = const(20)
 _ICON_ROOM = const(24)
@@ -23,37 +23,44 @@ class Lists:
         self._stage = stage
         self._top = self._width = self._height = self._across = 0
         self._first = self._end = self._offset = 0
+        self._words: list[bytes] = []
 
-    def draw(self, choices: "list[Message]", top: int, width: int, height: int) -> None:
+    def draw(self, top: int, width: int, height: int) -> None:
         self._top = top
-        if "stars" in choices[0].arguments:
-            self._draw_map(choices, width, height)
+        self._words = []
+        if "stars" in self._stage.screen.label_of(0).arguments:
+            self._draw_map(width, height)
         else:
-            self._draw_entries(choices, width, height)
+            self._draw_entries(width, height)
 
-    def _draw_entries(self, choices: "list[Message]", width: int, height: int) -> None:
+    def _draw_entries(self, width: int, height: int) -> None:
         pen, screen = self._pen, self._stage.screen
-        room = height // _LEAST_PITCH
+        count, room = screen.choices(), height // _LEAST_PITCH
         self._across, self._offset = 1, 0
         self._width, self._height = width - 6, height // room
         self._first = screen.selected - screen.selected % room
-        self._end = min(self._first + room, len(choices))
+        self._end = min(self._first + room, count)
         for place in range(self._first, self._end):
             y = self._y(place) + (self._height - 14) // 2
             icon, ink = screen.icon_of(place)
             pen.canvas.icon(5, y, icon, ink, 3)
-            pen.write(_ICON_ROOM, y, self._width - _ICON_ROOM - 2, choices[place])
-        if len(choices) > room:  # where this page lies among the others
-            start, end = (height * place // len(choices) for place in (self._first, self._end))
+            room_for_words = self._width - _ICON_ROOM - 2
+            self._words.append(pen.write(_ICON_ROOM, y, room_for_words, screen.label_of(place)))
+        if count > room:  # where this page lies among the others
+            start, end = (height * place // count for place in (self._first, self._end))
             pen.canvas.box(width - 3, self._top, 2, height, SLATE)
             pen.canvas.box(width - 3, self._top + start, 2, end - start, GREY)
 
-    def _draw_map(self, choices: "list[Message]", width: int, height: int) -> None:
+    def _draw_map(self, width: int, height: int) -> None:
         """One chapter."""
-        canvas = self._pen.canvas
-        levels: list[int] = [each.arguments["level"] for each in choices]  # type: ignore[misc]
-        first = (levels[self._stage.screen.selected] - 1) // CHAPTER * CHAPTER + 1
-        places = [place for place, level in enumerate(levels) if 0 <= level - first < CHAPTER]
+        canvas, screen = self._pen.canvas, self._stage.screen
+        near = range(
+            max(0, screen.selected - CHAPTER), min(screen.choices(), screen.selected + CHAPTER)
+        )
+        labels: dict[int, Any] = {place: screen.label_of(place) for place in near}
+        levels = {place: labels[place].arguments["level"] for place in near}
+        first = (levels[screen.selected] - 1) // CHAPTER * CHAPTER + 1
+        places = [place for place in near if 0 <= levels[place] - first < CHAPTER]
         self._first, self._end, self._offset = places[0], places[-1] + 1, levels[places[0]] - first
         self._across = 4 if width > height else 2
         self._width, self._height = width // self._across, height * self._across // CHAPTER
@@ -65,10 +72,10 @@ class Lists:
             x += (self._width - 31 * scale) // 2
             y += (self._height - LINE - 8 * scale) // 2
             canvas.write(x, y, str(level).encode(), EXACT if reached else GREY, True)
-            if reached and choices[place].name.endswith("crowned"):
+            if reached and labels[place].name.endswith("crowned"):
                 canvas.icon(x + 22 * scale + 6 * (2 - scale), y, FINE_CROWN, MAGENTA, scale)
             for star in range(MOST_STARS if reached else 0):
-                won = star < choices[place].arguments["stars"]  # type: ignore[operator]
+                won = star < labels[place].arguments["stars"]
                 canvas.icon(
                     x + 11 * scale * star, y + LINE, FINE_STAR, YELLOW if won else OFF, scale
                 )
@@ -79,12 +86,13 @@ class Lists:
     def _y(self, place: int) -> int:
         return self._top + (place - self._first + self._offset) // self._across * self._height
 
-    def shown(self) -> object:
-        """What `draw` depends on. Allocates."""
+    def is_true(self) -> bool:
+        """Whether the selected entry is on this page, as it now reads. Allocates."""
         screen = self._stage.screen
-        if self._across > 1 or not self._shows(screen.selected):
+        if not (self._words and self._shows(screen.selected)):
             return self._shows(screen.selected)
-        return [self._pen.glyphs(each) for each in screen.choices()[self._first : self._end]]
+        words = self._pen.glyphs(screen.label_of(screen.selected))
+        return words == self._words[screen.selected - self._first]
 
     def _shows(self, place: int) -> bool:
         return self._first <= place < self._end

@@ -133,7 +133,7 @@ class Painter:
         screen = self._stage.screen
         part: object = self._board.shown() if self._part is self._board else None
         if self._part is self._lists:
-            part = self._lists.shown()
+            part = self._lists.is_true()
         return said, turn, part, screen.keys, screen.pending, self._stage.scene.colour_blind
 
     def _lay_out(self, said: bytes) -> None:
@@ -144,21 +144,21 @@ class Painter:
         if stage.screen.keys:  # the last stay while the device answers
             self._labels.choose(self._turn & 1 == 1)
         self._takes_turns = self._labels.take_turns
-        if choices := self._view.choices():
+        if stage.screen.choices():
             self._part = self._lists
-            self._lay_out_list(choices, said)
+            self._lay_out_list(said)
         else:
             self._part = self._board if self._view.shows_board() else None
             self._lay_out_game(said)
         canvas.keep()
         self._draw_live()
 
-    def _lay_out_list(self, choices: "list[Message]", said: bytes) -> None:
+    def _lay_out_list(self, said: bytes) -> None:
         canvas = self._canvas
         width = canvas.width - _SIDE * self._labels.four
         end = self._bottom - 2 * LINE * bool(said)
         self._pen.write(_MARGIN, _TOP + 1, width, self._view.title(), YELLOW)
-        self._lists.draw(choices, _TOP + LINE + 2, width, end - _TOP - LINE - 2)
+        self._lists.draw(_TOP + LINE + 2, width, end - _TOP - LINE - 2)
         self._draw_message(said, _MARGIN, end)
         self._labels.draw(width)
 
@@ -203,11 +203,12 @@ class Painter:
             for star in range(MOST_STARS):
                 canvas.icon(x + 20 * star, y, FINE_STAR, YELLOW if star < stars else SLATE, 2)
             canvas.icon(x + 20 * MOST_STARS, y, FINE_CROWN * crowned, MAGENTA, 2)
-        elif sides:
-            (first, one), (second, other) = sides
-            score = Message("score", first=first, one=one, second=second, other=other)
-            pen.write(x, y, width, score)
-        return y + (LINE + 2) * bool(stars or sides)
+            return y + LINE + 2
+        for side, points in sides:
+            canvas.write(x, y, str(points).encode(), EXACT, True)
+            pen.write(x + LINE, y, width - LINE, side)
+            y += LINE
+        return y + 2 * bool(sides)
 
     def _draw_message(self, said: bytes, x: int, top: int) -> int:
         """A page at a time. On a square screen it lies low. Return where it begins."""

@@ -39,10 +39,11 @@ class Pen:
             self._remembered[name] = glyphs
         return glyphs
 
-    def write(self, x: int, y: int, width: int, saying: "Saying", ink: int = EXACT) -> None:
-        """One line, in narrow letters if need be. Allocates."""
+    def write(self, x: int, y: int, width: int, saying: "Saying", ink: int = EXACT) -> bytes:
+        """One line, in narrow letters if need be. Return its glyphs. Allocates."""
         glyphs = self.glyphs(saying)
         self.canvas.write(x, y, glyphs, ink, self.canvas.length(glyphs, True) <= width)
+        return glyphs
 
     def wrapped(self, glyphs: bytes, width: int, most: int) -> "tuple[list[bytes], bool]":
         """Its lines, and whether they are in wide letters, as they are if that many will do."""

@@ -96,12 +96,13 @@ class LadderScreen(Screen):
             scene.put(0, place, MAGENTA if crowned else _BY_STARS[self._stars[first + place]])
         scene.put(0, index - first, EXACT | BLINK)
 
-    def _level_message(self, level: int) -> Message:
+    def choices(self) -> int:
+        return len(self._levels)
+
+    def label_of(self, place: int) -> Message:
+        level = self._levels[place]
         name = "ladder.crowned" if has_crown(self.session.progress, level) else "ladder"
         return Message(name, level=level, stars=self._stars[level - 1], count=MOST_STARS)
-
-    def choices(self) -> "list[Message]":
-        return [self._level_message(level) for level in self._levels]
 
     def choose(self, place: int) -> str:
         if place >= len(self._levels):
@@ -110,4 +111,4 @@ class LadderScreen(Screen):
         return self.handle(CONFIRM)
 
     def describe(self) -> Message:
-        return self._level_message(self._levels[self.selected])
+        return self.label_of(self.selected)

@@ -187,8 +187,11 @@ class SettingsScreen(Screen):
                 self.scene.put(entry, mark, place % _MARK_COLOURS | naming)
         self.scene.count(entry, EXACT | effect, number)
 
-    def choices(self) -> "list[Message]":
-        return [self._entry("menu.entry", place) for place in range(len(self._listed))]
+    def choices(self) -> int:
+        return len(self._listed)
+
+    def label_of(self, place: int) -> Message:
+        return self._entry("menu.entry", place)
 
     def icon_of(self, place: int) -> "tuple[bytes, int]":
         return icon(self.icon), _LISTED.index(self._listed[place]) % _MARK_COLOURS
