@@ -28,6 +28,9 @@ def settings_of(text):
     return settings
 
 
+WITH_LEDS = tuple(build for build in BUILDS if settings_of(build).rows)
+
+
 def built(text, seed=1, **more):
     simulator = Simulator(seed, settings=settings_of(text), **more)
     simulator.settle()

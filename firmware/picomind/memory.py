@@ -80,9 +80,7 @@ def end(lifetime: int) -> None:
     """Give its modules back. Unless there are some, this does not allocate."""
     if not _gives_back[0] or (lifetime == MOMENT and len(sys.modules) == len(_lifetimes)):
         return
-    for name in list(sys.modules):
-        if _lifetimes.get(name, MOMENT) < lifetime:
-            continue
+    for name in [each for each in sys.modules if _lifetimes.get(each, MOMENT) >= lifetime]:
         package, _, attribute = name.rpartition(".")
         if name == _ASSEMBLER or (name.startswith("picomind.") and not _is_folder(name)):
             _lifetimes.pop(name, None)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from builds import BUILDS, built
+from builds import BUILDS, WITH_LEDS, built
 from flashing import luminance, most_flashes
 from lights import lights, press
 from picomind.board.settings import Settings, parse_settings
@@ -33,7 +33,7 @@ def test_both_roles_play_on_every_build_with_the_heap_locked(micropython):
     assert int(micropython(LOCKED, "-X", "heapsize=4m")) > 25_000
 
 
-@pytest.mark.parametrize("build", BUILDS)
+@pytest.mark.parametrize("build", WITH_LEDS)
 @pytest.mark.long
 def test_no_frame_is_over_the_cap_and_nothing_flashes_fast(build):
     simulator = built(build)
@@ -167,7 +167,7 @@ def test_three_buttons_tell_a_chord_from_a_rolling_thumb():
 @pytest.mark.parametrize("controller", ["ssd1306", "sh1106"])
 def test_the_display_has_the_prompt_the_menu_and_the_keys(controller):
     simulator = played(f"display={controller}", "0015")
-    assert simulator.display[:3] == ["Guess 2 of 10", "red red green cyan: 1", "in place, 0"]
+    assert simulator.display[:3] == ["Guess 2 of 10", " 1 R R G C ●", " 2[R]R G C"]
     assert "←→ choose a peg" in simulator.display
     open_menu(simulator)
     assert simulator.display[:2] == ["Settings", "who guesses: you"]
@@ -175,6 +175,17 @@ def test_the_display_has_the_prompt_the_menu_and_the_keys(controller):
     assert not any(simulator.display_pixels)
     simulator.press("up")
     assert simulator.display[0] == "Settings"
+
+
+@pytest.mark.parametrize("layout", ["stick", "none"])
+def test_it_has_the_last_rows_with_their_numbers_and_points_at_an_earlier_one(layout):
+    simulator = built(f"display=ssd1306;layout={layout}")
+    simulator.start("2035")
+    for guess in ("0011", "1111", "2350", "2053"):
+        simulator.guess(guess)
+    assert {" 3 B Y C R ●○○○", " 4 B R C Y ●●○○"} <= set(simulator.display)
+    press(simulator, "back back back back")
+    assert " 1 R R G G ● ←" in simulator.display
 
 
 def test_the_wrong_controller_in_the_settings_shows():
@@ -201,7 +212,7 @@ def test_a_page_that_turns_just_as_the_word_gets_shorter_is_no_crash(monkeypatch
     simulator.press("left")
     monkeypatch.setattr(simulator.app._legend, "outdated", lambda: True)
     simulator.type("set letters 5")
-    assert "[a] a a a a" in simulator.display
+    assert " 1[a]a a a a" in simulator.display
 
 
 def test_a_long_caption_turns_its_pages():

@@ -61,3 +61,8 @@ def test_a_small_heap_gives_a_screens_code_back_on_either_runtime(fork, runtime,
         fork.passes("hold back\npress back\n" * 3, *options, *runtime)
         loads.append((tmp_path / "log").read_text("utf-8").count("Home loaded"))
     assert loads[0] <= 1 and loads[1] == 3
+
+
+def test_a_button_that_is_down_at_power_on_starts_the_self_test(fork, runtime):
+    script = "at 500 push up\nwait 200\nreboot\nexpect screen self_test"
+    assert "self_test" in fork.passes(script, "--heap", 200, *runtime).stdout

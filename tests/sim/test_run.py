@@ -262,7 +262,7 @@ def test_timed_steps_and_a_head_that_describes_the_device(cli):
         ("file a.sav xyz", "hexadecimal"),
         ("file ../a 00", "no folder"),
         ("at soon", "a time in ms"),
-        ("at 5 touch ok", "what to touch"),
+        ("at 5 touch sky", "what to touch"),
     ],
 )
 def test_faults_in_those_are_named(cli, script, named):

@@ -76,7 +76,8 @@ def test_a_window_that_is_out_by_one_leaves_noise_at_an_edge(left, top):
 
 
 @pytest.mark.parametrize(
-    ("leaving_out", "seen"), [(0x21, b"\x07\xff"), (0x11, BLACK), (0x29, BLACK), (0x3A, b"\x5a\xc3")]
+    ("leaving_out", "seen"),
+    [(0x21, b"\x07\xff"), (0x11, BLACK), (0x29, BLACK), (0x3A, b"\x5a\xc3")],
 )
 def test_each_step_of_setting_it_up_is_needed(leaving_out, seen):
     bench = Bench("240x240", leaving_out=leaving_out)

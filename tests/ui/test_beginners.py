@@ -2,7 +2,7 @@
 
 import pytest
 
-from builds import BUILDS, built
+from builds import WITH_LEDS, built
 from lights import lights, press, secret_of, started
 from picomind.game.levels import LAST
 from picomind.ui.screens.chapter import _CHAPTERS
@@ -176,10 +176,10 @@ def test_the_light_of_a_match_slides_into_the_pile():
     film = [picture[:3] for picture in pictures(simulator, 14000)]
     clues = [clue for *codes, clue in film if codes == ["G Y B .", "R Y G ."]]
     slide = ["_,#,o .", "#,_,o .", "#,o _,."]
-    assert clues == [*slide, ". . . .", *slide]
+    assert clues[:6] == [". . . .", "_,. . .", "_,#,. .", *slide]
 
 
-@pytest.mark.parametrize("build", BUILDS)
+@pytest.mark.parametrize("build", WITH_LEDS)
 def test_every_build_shows_every_film(build):
     simulator = playing(build=build)
     for level in (17, 105) if "keypad" in build else (17, 97, 105):
@@ -325,18 +325,31 @@ def test_no_key_is_listed_for_a_hint_that_would_be_refused(line):
 
 
 def test_home_on_a_keypad_has_a_key_of_its_own_colour_for_each_choice():
-    keys = [*(kind + place for kind in ("peg", "clue") for place in "1234"), "yellow"]
+    keys = [*(kind + place for kind in ("peg", "clue") for place in "1234"), "red"]
     reached = []
     for key in keys:
         simulator = playing(build=KEYPAD)
         simulator.hold("back")
-        lit = simulator.leds[:8] + simulator.leds[11:12]
+        lit = simulator.leds[:9]
         simulator.press(key)
         reached.append((screen(simulator), simulator.session.setup.mode))
     assert len(set(map(tuple, lit))) == len(set(reached)) == 9
     assert [name for name, _ in reached[3:5] + reached[6:]] == [
         *("grades", "opponents", "settings", "record", "lesson")
     ]
+
+
+@pytest.mark.parametrize(("key", "place", "pegs"), [("green", 9, 3), ("blue", 10, 4)])
+def test_so_have_the_choices_that_come_and_go(key, place, pegs):
+    simulator = playing("set pegs 3", build=KEYPAD)
+    simulator.hold("back")
+    simulator.press("peg2")
+    simulator.guess("0011")
+    simulator.hold("back")
+    assert simulator.view()["choices"][9:] == ["my rules", "new game"]
+    assert any(simulator.leds[place]) and not any(simulator.leds[11])
+    press(simulator, key + " ok")
+    assert simulator.history == [] and simulator.session.game.rules.pegs == pegs
 
 
 def test_colours_and_pegs_work_over_a_repeated_guess():

@@ -30,7 +30,10 @@ def test_the_stick_dims_the_last_clue_once_the_row_is_changed_and_browses():
     assert lights(simulator) == ["R<G B Y #,o o o"]
     simulator.press("up")
     assert lights(simulator) == ["G<G B Y #,o,o,o,"]
-    press(simulator, "back back")
+    for number in ("C,C,. . . . . .", "C,. . . . . . ."):
+        simulator.press("back")
+        assert lights(simulator) == [number]
+    simulator.wait(700)
     assert lights(simulator) == ["R,R,G,G,o o _,_,"]
     simulator.press("ok")
     assert lights(simulator) == ["G<G B Y #,o,o,o,"]

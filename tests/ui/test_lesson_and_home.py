@@ -157,7 +157,7 @@ def test_words_are_offered_only_where_letters_can_be_shown(display, offered):
     assert ("letters" in simulator.caption) == offered
     if offered:
         press(simulator, "ok up right down")
-        assert "b [z] a a a" in " ".join(simulator.display).lower()
+        assert "b[z]a a a" in " ".join(simulator.display).lower()
 
 
 @pytest.mark.parametrize("version", [1, 2])

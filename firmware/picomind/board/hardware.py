@@ -40,7 +40,7 @@ class Hardware:
         raise NotImplementedError
 
     def spi(
-        self, clock: int, data: int, select: int, hz: int, idles_high: bool = False
+        self, clock: int, data: int, select: int, hz: int = 4_000_000, idles_high: bool = False
     ) -> "Callable[[Any], None]":
         """A function that sends a buffer, with pin `select` low unless it is -1."""
         raise NotImplementedError

@@ -91,7 +91,7 @@ class Pico(Hardware):
         machine.bitstream(self._led_pin, 0, self._timing, wire)
 
     def spi(
-        self, clock: int, data: int, select: int, hz: int, idles_high: bool = False
+        self, clock: int, data: int, select: int, hz: int = 4_000_000, idles_high: bool = False
     ) -> "Callable[[Any], None]":
         pin, mode = machine.Pin, int(idles_high)
         bus = machine.SPI(

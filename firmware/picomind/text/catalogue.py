@@ -3,7 +3,7 @@
 The file has lines of `name = words`; docs/formats.md describes them.
 """
 
-from picomind.text.message import Message
+from picomind.text.message import Message, term
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from picomind.text.message import Saying
 
 _FORMAT = "1"
+_DIGITS = "0123456789"
 
 
 def open_shipped(language: str) -> "Any":
@@ -89,6 +90,11 @@ class Catalogue:
                 return b"\n".join([line.strip() for line in lines[:count]]).strip().decode()
             place = self._sums.find(mark, place + 1)
         raise KeyError(name)
+
+    def initials(self) -> str:
+        """A letter for each colour; or if the file has none, its digit."""
+        letters = "".join(self.text(term("page", "labels")).split())
+        return letters if len(letters) == len(_DIGITS) else _DIGITS
 
     def text(self, saying: "Saying", brief: bool = False) -> str:
         """With `brief`, without what a display shows anyway: title, rows, choices and keys.

@@ -50,7 +50,7 @@ class Legend:
         self._text = stage.catalogue.text
         self._buttons = buttons
         self._alone = alone
-        self._initials = self._text("page.labels").split()
+        self._initials = stage.catalogue.initials()
         self._message: Saying = ""
         self._title_then = ""
         self._keys_shown: object = None

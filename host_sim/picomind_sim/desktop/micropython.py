@@ -16,7 +16,7 @@ from picomind_sim.desktop.portable import PACKAGE, portable_sources
 from picomind_sim.pico import places
 
 _CHECKOUT_TOOLS = PACKAGE.parents[1] / ".tools" / "bin"
-_SIMULATOR_KB = 1536
+_SIMULATOR_KB = 1920
 """More than enough for the simulator and for compiling. `heap/cap.py` takes up the rest.
 
 It sets the board's heap aside while the firmware loads, so there must be room for that twice.

@@ -12,7 +12,7 @@ import sys
 from picomind_sim.heap.cap import Cap
 from picomind_sim.heap.compiled_modules import Shelf
 from picomind_sim.pico import running
-from picomind_sim.pico.chip import SMALL_HEAP_KB, Chip
+from picomind_sim.pico.chip import SMALL_HEAP_KB
 from picomind_sim.pico.faults import describe
 from picomind_sim.pico.modules import module_for_firmware
 from picomind_sim.pico.places import firmware_folder
@@ -22,7 +22,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_DESKTOP_BYTES = 372 * 1024
+_DESKTOP_BYTES = 404 * 1024
 """What 64-bit objects, the virtual board, and code that a Pico would not keep add to the heap.
 
 It is chosen so that a six-letter game leaves as much room here as on an emulated Pico, and
@@ -66,29 +66,17 @@ def _lock_thinking() -> None:
     Session.step = locked  # type: ignore[method-assign, assignment]
 
 
-def _keep_buffers() -> None:
-    """A Pico restarts with an empty heap, and here it may have no gap for the game's large buffers.
+def _renew_at_each_start(cap: Cap) -> None:
+    """A Pico starts with an empty heap, however scattered it was before."""
+    from picomind_sim import handheld
 
-    So the first set that is made after a reset takes over the memory of the set before.
-    """
-    from picomind.core.buffers import Buffers
+    boot = handheld.boot
 
-    make = Buffers.__init__
-    kept: dict[str, Any] = {}
-    taken_at = [-1]
+    def renew_and_boot(*arguments: "Any") -> "Any":
+        cap.renew()
+        return boot(*arguments)
 
-    def make_or_take(buffers: Buffers, limits: "Any") -> None:
-        if taken_at[0] == Chip.current.resets:
-            make(buffers, limits)
-            return
-        taken_at[0] = Chip.current.resets
-        if not kept:
-            make(buffers, limits)
-            kept.update(buffers.__dict__)
-        for name, buffer in kept.items():
-            setattr(buffers, name, buffer)
-
-    Buffers.__init__ = make_or_take  # type: ignore[method-assign, assignment]
+    handheld.boot = renew_and_boot  # type: ignore[assignment]
 
 
 def _read_request() -> "list[Any]":
@@ -97,6 +85,9 @@ def _read_request() -> "list[Any]":
 
 
 def main(heap_bytes: int) -> None:
+    from picomind_sim.pico.parts import st7789
+
+    st7789.SPARE_MEMORY.append(st7789.new_memory())  # while there is a gap for it
     cap = Cap(heap_bytes + _DESKTOP_BYTES)
     request = _read_request()
     files = request[1]["files"]  # read before the cap, as a Pico has them in its flash
@@ -104,18 +95,15 @@ def main(heap_bytes: int) -> None:
         files[name] = sys.stdin.buffer.read(files[name])
     try:
         cap.load_firmware(_units())
+        from picomind_sim import screen_text  # noqa: F401
         from picomind_sim.script.job import Job
 
         module_for_firmware("neopixel")
         _lock_thinking()
-        _keep_buffers()
-        if heap_bytes <= 1024 * SMALL_HEAP_KB:
-            running.real_import = Shelf(running.real_import).take
-        from picomind_sim import screen_text  # noqa: F401
-        from picomind_sim.pico.parts import st7789
-
-        st7789.SPARE_MEMORY.append(st7789.new_memory())
+        _renew_at_each_start(cap)
         job = Job(_emit)
+        if heap_bytes <= 1024 * SMALL_HEAP_KB:  # last, so that their places in `sys.modules` stay
+            running.real_import = Shelf(running.real_import).take
         cap.tighten()
     except Exception as error:
         _emit(["done", 1, "the firmware did not start: " + describe(error), None])

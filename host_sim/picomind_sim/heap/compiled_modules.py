@@ -2,6 +2,7 @@
 
 import sys
 
+from picomind.memory import SCREEN, act_as_a_pico, end, keep
 from picomind_sim.pico.flash import open_on_computer
 
 TYPE_CHECKING = False
@@ -27,6 +28,13 @@ class Shelf:
                 module: Any = sys.modules.pop(name)
                 with open_on_computer(module.__file__, "rb") as file:
                     self._modules[name] = module, compile(file.read(), module.__file__, "exec")
+        # Load them all and give them back once, as the table of lifetimes cannot grow later.
+        act_as_a_pico(True)
+        for name in self._modules:
+            sys.modules[name] = self._modules[name][0]
+        keep(SCREEN)
+        end(SCREEN)
+        act_as_a_pico(False)
 
     def take(self, name: str, scope: "Any", local: "Any", members: "Any", level: int) -> "Any":
         """In place of `__import__`. MicroPython's own calls may give a bool for `members`."""

@@ -118,21 +118,21 @@ class Job:
         self._filming = True
         self._display_changes = simulator.display_changes
         self._watch()
-        app = simulator.app
-        view = without_rows(app)
+        app = simulator.app if simulator.in_game else None
+        view = without_rows(app) if app else simulator.view()
         result = {
-            "outcome": simulator.outcome,
-            "pending": simulator.pending,
+            "outcome": simulator.outcome if app else view["screen"],
+            "pending": app and simulator.pending,
             "leds": simulator.leds,
             "caption": simulator.caption,
             "elapsed_ms": simulator.now_ms,
             "lights": simulator.lights,
             "display": simulator.display,
-            "progress": simulator.progress,
+            "progress": app and simulator.progress,
             "shape": simulator.shape,
             "view": dict(view, keys=[list(pair) for pair in view["keys"]]),
         }
-        for kind, rows in (("row", game_rows(app)), ("shown row", shown_rows(app))):
+        for kind, rows in (("row", game_rows(app)), ("shown row", shown_rows(app))) if app else ():
             for row in rows:
                 self._emit([kind, row])
         if simulator.next_secret and finished:

@@ -8,6 +8,7 @@ from picomind.board.files import SETTINGS
 from picomind.board.inputs.buttons import _HOLD_MS
 from picomind.board.settings import parse_settings
 from picomind.board.wiring import wired
+from picomind_sim.pico.parts.st7789 import St7789Panel
 from picomind_tools.io.errors import Failure
 
 _KITS = ("pico-lcd-1.3", "pico-display-2")
@@ -24,7 +25,9 @@ class _Player:
         self._pins = dict(wired(wiring))
         self.pico = EmulatedPico(uf2, game_files() | {SETTINGS: text}, wiring=wiring)
         self._painted = self.pico.parts.painted_ms
-        self.pico.run_until(lambda: bool(self.pico.parts.models.display.light))
+        panel = self.pico.parts.models.display
+        assert isinstance(panel, St7789Panel)
+        self.pico.run_until(lambda: panel.light > 0)
 
     def presses(self, names: str) -> float:
         """The slowest of them, from the pin to the first tile."""

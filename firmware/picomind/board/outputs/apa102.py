@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 
 _FULL_CURRENT = b"\xff\0\0\0"  # any less makes them flicker at about 580 Hz
 _START = b"\0\0\0\0"
-_HZ = 4_000_000
 
 
 class Driver(Wire):
@@ -21,4 +20,4 @@ class Driver(Wire):
         # Each LED holds the data up by half a clock, and some show it only 36 clocks later.
         end = bytes(5 + leds // 16)
         super().__init__(bytearray(_START + _FULL_CURRENT * leds + end), settings, 5, 4)
-        self._send = hardware.spi(settings.clock_pin, settings.led_pin, settings.select_pin, _HZ)
+        self._send = hardware.spi(settings.clock_pin, settings.led_pin, settings.select_pin)

@@ -63,14 +63,14 @@ class St7789(Output):
         self._sent = integers(len(self.canvas.sums))
         self._level = 0
         self._wanted = _LEVELS[settings.brightness]
-        self._waits = self._settling = False
+        self._waits = self._settling = self._awake = False
         self._since = 0
         reset: Any = settings.display_reset_pin >= 0 and hardware.output_pin(
             settings.display_reset_pin
         )
-        self._awake = hardware.files.has(HANDOVER)
-        if self._awake:
-            self._set_level(self._wanted)
+        if hardware.files.has(HANDOVER):  # it is set up anew, as the power may have failed since
+            if self._light:
+                self._light.duty_u16(self._wanted)
             return
         if reset:
             reset(0)

@@ -23,7 +23,7 @@ class Pen:
         self.canvas = canvas
         self._catalogue = catalogue
         self._remembered: dict[str, bytes] = {}
-        self._initials = canvas.glyphs("".join(catalogue.text("page.labels").split()))
+        self._initials = canvas.glyphs(catalogue.initials())
         self.colour_blind = False
 
     def glyphs(self, saying: "Any") -> bytes:
