@@ -102,7 +102,7 @@ def _builds() -> None:
         return _photo(f"--secret 2035 {options}", "guess 0011\nguess 1233\nguess 2530")
 
     keypad = "--kit rgb-keypad"
-    _side_by_side("build-keypad", game(keypad))
+    _side_by_side("build-stick", game("--layout stick"))
     _side_by_side("build-strip", game("--layout strip-60"))
     _side_by_side("build-panel", game("--layout panel"))
     clue = _photo(f"{keypad} --mode pico-guesses", "press up\npress right")
@@ -111,9 +111,26 @@ def _builds() -> None:
     _side_by_side("shapes", *map(game, shapes))
 
 
+def _screens() -> None:
+    def game(kit: str) -> Image.Image:
+        script = "guess 0011\nguess 1233\nguess 4502\nguess 2530\npress right\npress up"
+        return _photo(f"--secret 2035 --kit {kit}", script)
+
+    square = "--kit pico-lcd-1.3"
+    won = "".join(
+        f"type set level {level}\nsecret 012\n{'guess 000' * (level == 3)}\nguess 012\n"
+        for level in range(1, 5)
+    )
+    levels = _photo(square, won + "hold back\ntouch choice1")
+    _side_by_side("build-screen", game("pico-lcd-1.3"))
+    _side_by_side("screen", game("pico-lcd-1.3"), _photo(square, "hold back"), levels)
+    _side_by_side("screens", *map(game, ("pico-lcd-1.3", "pico-lcd-1.14", "pico-display-2")))
+
+
 if __name__ == "__main__":
     _film = f"--guided --layout panel --gif {_IMAGES / 'demo.gif'}"
     _run(_film, Path("docs/demo.txt").read_text("utf-8"))
     _home()
     _sticks(_LIGHTS + _STATES).save(_IMAGES / "states.png", optimize=True)
     _builds()
+    _screens()

@@ -9,17 +9,22 @@ from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 from picomind_tools.web.server import make_server
 from picomind_tools.web.site import site_files
 
-_GUESSES = ("yellow yellow magenta cyan", "red red green green", "green blue red yellow")
+_GUESSES = (
+    "yellow yellow magenta cyan",
+    "red red green green",
+    "green blue red yellow",
+    "blue green",
+)
 
 
 def _play(page: Page) -> None:
     page.click("#rules button")
-    for turn, guess in enumerate(_GUESSES, 1):
+    for turn, guess in enumerate(_GUESSES):
         for colour in guess.split():
-            page.click(f"#palette [data-touch={colour}]")
-        page.click("[data-button=ok]")
-        page.locator("#title", has_text=f"Guess {turn + 1}").wait_for()
-        page.wait_for_timeout(2000)
+            page.click(f"[data-tap={colour}]")
+        if turn < len(_GUESSES) - 1:
+            page.click("#confirm")
+        page.wait_for_timeout(1500)
     page.mouse.move(0, 0)
 
 
@@ -32,8 +37,9 @@ def _open(browser: Browser, address: str, width: int, height: int) -> Page:
 
 
 def _card(page: Page, build: str, name: str) -> None:
-    for target in ("#more", "#pick", f"[value={build}]", "#picked", "#more", "#print"):
+    for target in ("#view", "#give", f'[value="{build}"]', "#gift .primary", "#gift .primary"):
         page.click(target)
+    page.get_by_role("button", name="Player's card").click()
     page.wait_for_selector("#card")
     page.emulate_media(media="print")
     page.locator("#card").screenshot(path=f"docs/images/card-{name}.png")
@@ -45,9 +51,9 @@ if __name__ == "__main__":
         threading.Thread(target=_server.serve_forever, daemon=True).start()
         _browser = _playwright.chromium.launch(executable_path=_chromium)
         _address = f"http://127.0.0.1:{_server.server_port}/"
-        _page = _open(_browser, _address + "?id=6RZVM-RFMY3", 760, 500)
+        _page = _open(_browser, _address + "?id=6RZVM-RFMY3", 390, 720)
         _play(_page)
-        _page.screenshot(path="docs/images/web.jpg", quality=80)
+        _page.screenshot(path="docs/images/web.png")
         _card(_open(_browser, _address, 560, 1000), "rgb-keypad", "keypad")
-        _card(_open(_browser, _address, 560, 1000), "panel", "panel")
+        _card(_open(_browser, _address, 560, 1000), "pico-lcd-1.3", "screen")
         _server.shutdown()

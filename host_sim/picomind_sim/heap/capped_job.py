@@ -68,15 +68,14 @@ def _lock_thinking() -> None:
 
 def _renew_at_each_start(cap: Cap) -> None:
     """A Pico starts with an empty heap, however scattered it was before."""
-    from picomind_sim import handheld
-
+    handheld: Any = sys.modules["picomind_sim.handheld"]
     boot = handheld.boot
 
     def renew_and_boot(*arguments: "Any") -> "Any":
         cap.renew()
         return boot(*arguments)
 
-    handheld.boot = renew_and_boot  # type: ignore[assignment]
+    handheld.boot = renew_and_boot
 
 
 def _read_request() -> "list[Any]":

@@ -15,28 +15,24 @@ from picomind_tools.web.site import site_files
 
 _TRIES = 5
 _REST_SECONDS = 5
-_UNTIL_LIT = """() => new Promise((done) => {
-  const led = document.querySelector(".led");
-  const label = led.dataset.label;
+_UNTIL_SHOWN = """(colour) => new Promise((done) => {
   const start = performance.now();
-  const watcher = new MutationObserver(() => {
-    if (led.dataset.label !== label) requestAnimationFrame(() => done(performance.now() - start));
-  });
-  watcher.observe(led, { attributes: true });
-  for (const kind of ["keydown", "keyup"]) {
-    document.body.dispatchEvent(new KeyboardEvent(kind, { key: "ArrowUp", bubbles: true }));
-  }
+  const before = document.querySelector(".draft").innerHTML;
+  document.querySelector(`[data-tap=${colour}]`).click();
+  (function look() {
+    if (document.querySelector(".draft").innerHTML !== before) done(performance.now() - start);
+    else requestAnimationFrame(look);
+  })();
 })"""
 _UNTIL_HINT = """() => new Promise((done) => {
-  const caption = document.getElementById("caption");
   const start = performance.now();
   let last = start, stall = 0;
-  document.getElementById("hint").click();
+  document.querySelector("#actions [data-tap=hold-ok]").click();
   (function look() {
     const now = performance.now();
     stall = Math.max(stall, now - last);
     last = now;
-    if (caption.textContent.startsWith("Try")) done([now - start, stall]);
+    if (document.getElementById("told").textContent.includes("Try")) done([now - start, stall]);
     else requestAnimationFrame(look);
   })();
 })"""
@@ -60,13 +56,18 @@ def _open(browser: Browser, address: str) -> tuple[Page, float]:
 def _type(page: Page, line: str, answer: str) -> None:
     page.fill("#line", line)
     page.press("#line", "Enter")
-    page.locator("#caption", has_text=answer).wait_for()
+    page.locator("#log", has_text=re.compile(answer + r".*\s*$")).wait_for()
     page.wait_for_timeout(400)
 
 
-def _press(page: Page) -> float:
-    page.wait_for_timeout(300)
-    return float(page.evaluate(_UNTIL_LIT))
+def _taps(page: Page) -> float:
+    """The slowest, in filling a row."""
+    _type(page, "new", "Guess 1")
+    slowest = 0.0
+    for colour in ("green", "blue", "yellow", "red"):
+        page.wait_for_timeout(300)
+        slowest = max(slowest, page.evaluate(_UNTIL_SHOWN, colour))
+    return slowest
 
 
 def _hint(page: Page, game: str, guess: str) -> tuple[float, float]:
@@ -98,8 +99,7 @@ def _measure(browser: Browser, address: str, drowsy: str) -> list[Figure]:
     page, _ = _open(browser, address)
     page.click("#more")
     page.click("#typing")
-    _type(page, "new", "Guess 1")
-    press = max(_press(page) for _ in range(2 * _TRIES))
+    press = max(_taps(page) for _ in range(3))
     classic = max(_hint(page, *_CLASSIC)[0] for _ in range(_TRIES))
     large = [_hint(page, *game) for game in _LARGE for _ in range(3)]
     session = browser.new_browser_cdp_session()
@@ -109,7 +109,7 @@ def _measure(browser: Browser, address: str, drowsy: str) -> list[Figure]:
     page, _ = _open(browser, drowsy)
     return [
         Figure("web_load_ms", "From a cold load to a playable page", max(loads), "ms", 1500),
-        Figure("web_press_ms", "From a key to its light", press, "ms", 50),
+        Figure("web_press_ms", "From a tap to its peg", press, "ms", 50),
         Figure("web_hint_ms", "A classic hint", classic, "ms", 300),
         Figure("web_large_hint_ms", "Any other hint", max(large)[0], "ms", 3000),
         Figure("web_stall_ms", "Between two frames meanwhile", max(s for _, s in large), "ms", 100),
