@@ -10,7 +10,7 @@ from picomind.board.inputs.buttons import Buttons
 from picomind.board.outputs.output import Output
 from picomind.core import cues
 from picomind.core.workspace import open_shipped_book
-from picomind.game.phases import ANSWERING, THINKING
+from picomind.game.phases import ANSWERING, PLAYER_HOLDS, THINKING
 from picomind.game.saves import Saves, texts_of
 from picomind.game.session import Session
 from picomind.game.setup import Preferences
@@ -18,7 +18,7 @@ from picomind.handover import Handover
 from picomind.memory import (
     GAME,
     MOMENT,
-    check_room_to_play,
+    check_room,
     collect,
     end,
     make_room_to_save,
@@ -33,7 +33,6 @@ from picomind.ui.narrator import Narrator
 from picomind.ui.place import go_back_to, place_of, resume, screen_of, work_under_way
 from picomind.ui.screen import Screen
 from picomind.ui.stage import Stage
-from picomind.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,8 +43,11 @@ if TYPE_CHECKING:
     from picomind.game.saves import Place
     from picomind.ui.legend import Legend
     from picomind.ui.painting.painter import Painter
+    from picomind.ui.view import View
 
 _PAUSE_MS = const(1000)  # after which what has been entered is saved
+_HOME_BYTES = const(8 * 1024)
+_CLUE_SCREEN_BYTES = const(3 * 1024)
 _MOST_RESTARTS = const(2)  # one to try again, and one to go on without
 
 
@@ -78,9 +80,9 @@ class App:
         catalogue = Catalogue(settings.language)
         scene = lights.new_scene()
         self.stage = Stage(self.session, scene, catalogue)
-        self.view = View(self.stage)
+        self._view: View | None = None
         self._line = Line(hardware, catalogue)
-        self.narrator = Narrator(self.stage, self.view, self._line)
+        self.narrator = Narrator(self.stage, self._line)
         self.notices = self.narrator.notices
         self._shown = -1
         """The narrator's `descriptions` when the display last caught up."""
@@ -117,11 +119,9 @@ class App:
         names = ButtonNames(self.stage.catalogue, self._buttons.names, self._buttons.keymap)
         if settings.display == "st7789":
             from picomind.ui.painting.painter import Painter
-            from picomind.ui.screens.home import learn_signs
 
             display: Any = self._extras[0]
             self._painter = Painter(self.stage, self.view, display.canvas, names)
-            learn_signs(self.session)
         else:
             from picomind.ui.legend import Legend
 
@@ -159,6 +159,15 @@ class App:
     @property
     def screen(self) -> Screen:
         return self.stage.screen
+
+    @property
+    def view(self) -> "View":
+        """A board with only lights never loads it."""
+        if not self._view:
+            from picomind.ui.view import View
+
+            self._view = View(self.stage, self.narrator)
+        return self._view
 
     @property
     def caption(self) -> str:
@@ -276,7 +285,7 @@ class App:
             self._changing_game = True
         loaded = self.stage.serve()
         if self._changing_game:
-            check_room_to_play()
+            self._check_room_to_play()
             self._changing_game = False
         if self._place:
             resume(self.stage, self._place)
@@ -296,6 +305,13 @@ class App:
             self._obey(line)
         if self.session.game.must_load() and not self.stage.scene.stale:
             self.session.step()
+
+    def _check_room_to_play(self) -> None:
+        """A new game is declined now, if the player could not leave it or the device not guess."""
+        check_room(_HOME_BYTES)
+        if PLAYER_HOLDS in self.session.mode.holders:
+            self.session.game.solvers.load()
+            check_room(_CLUE_SCREEN_BYTES)
 
     def _picture_due(self) -> bool:
         """A colour screen's comes before saving and collecting, which would hold it up."""

@@ -15,6 +15,7 @@ from picomind.memory import (
     MOMENT,
     RESIDENT,
     end,
+    expect_a_display,
     finish_power_on,
     keep,
     make_room_to_save,
@@ -61,6 +62,8 @@ class Device:
 
         self.lights: Output = lights_for(hardware, self.settings)
         self.buttons = buttons_for(hardware, self.settings)
+        if self.settings.display != "none":
+            expect_a_display()
         self._extras = extras_for(hardware, self.settings)
         self.app: App | None = None
         self.running = True

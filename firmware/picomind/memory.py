@@ -22,8 +22,8 @@ MOMENT = const(3)  # one `serve`
 _ROOMY_BYTES = const(175 * 1024)  # free at power-on, unless MicroPython has the radio's code
 _MOST_GARBAGE_BYTES = const(72 * 1024)
 _LEAST_GARBAGE_BYTES = const(16 * 1024)
-_ROOM_TO_PLAY_BYTES = const(8 * 1024)  # for Home or the console, beside any game
 _FILE_BYTES = const(1536)  # an open file takes 1148, in one piece
+_MADE_UP_NAMES = const(340)  # about 950 have been loaded by then
 _ASSEMBLER = "rp2"  # for the PIO; MicroPython loads it as it starts
 
 _lifetimes: "dict[str, int]" = {}
@@ -37,6 +37,19 @@ def begin_power_on() -> None:
     if ON_PICO:
         roomy = gc.mem_free() >= _ROOMY_BYTES
         gc.threshold(_MOST_GARBAGE_BYTES if roomy else _LEAST_GARBAGE_BYTES)
+
+
+def expect_a_display() -> None:
+    """Its code leaves few large gaps, so the rest is packed tightly.
+
+    MicroPython also keeps each name that it has loaded, and at the 1270th it needs a table of 9 KB.
+    So a board that can afford that makes up names until then, while there is a gap for it.
+    """
+    if ON_PICO and gc.threshold() == _MOST_GARBAGE_BYTES:
+        gc.collect()
+        gc.threshold(_LEAST_GARBAGE_BYTES)
+        for number in range(_MADE_UP_NAMES):
+            hasattr(gc, str(number))
 
 
 def finish_power_on() -> None:
@@ -102,10 +115,10 @@ def collect() -> None:
         _just_collected[0] = True
 
 
-def check_room_to_play() -> None:
-    """Raise MemoryError if a new game has left so little that the player could not leave it."""
+def check_room(needed_bytes: int) -> None:
+    """Raise MemoryError if less is free."""
     collect()
-    if ON_PICO and gc.mem_free() < _ROOM_TO_PLAY_BYTES:
+    if ON_PICO and gc.mem_free() < needed_bytes:
         raise MemoryError
 
 

@@ -4,6 +4,8 @@ import json
 import random
 import re
 
+import pytest
+
 from dev.emulator import EmulatedPico
 from picomind.board.settings import parse_settings
 from picomind.board.wiring import wired
@@ -147,6 +149,36 @@ def test_every_choice_of_home_fits_the_wireless_image(stock_uf2):
                 said = player.tap("ok", ".")
         assert words in said
     assert b"too little" not in player.pico.output
+
+
+@pytest.mark.parametrize(
+    ("heap_kb", "text", "game"),
+    [
+        (WIRELESS_KB, LEDS, "mode match"),
+        (WIRELESS_KB, LEDS, "level 92"),
+        (PLAIN_KB, SCREEN, "level 55"),
+    ],
+)
+def test_the_device_can_take_its_turn_also_after_a_power_cut(stock_uf2, heap_kb, text, game):
+    player = Player(stock_uf2, heap_kb, text)
+    player.say(f"set {game}", "Guess 1")
+    secret = player.saved()["secret"]
+    presses = " right ".join("up " * (secret >> shift & 31) for shift in (15, 10, 5, 0))
+    player.tap(presses + " ok", "found")
+    if "My guess" not in player.tap("ok", "ready|My guess"):
+        player.tap("ok", "My guess")
+    assert "My guess 2" in player.tap("right ok", "clue\\?")
+    player.pause()
+    player.pico.power_cycle()
+    assert "My guess 2" in player.hear("My guess")
+
+
+def test_every_game_plays_on_a_colour_screen(stock_uf2):
+    player = Player(stock_uf2, PLAIN_KB, SCREEN)
+    for name in PRESETS[::-1]:
+        assert not player.guess_hint_and_home(player.say(f"set game {name}", "Guess 1"))
+    for line in ("set mode puzzle", "set mode pico-guesses", "set game super", "set game words-6"):
+        assert "memory" not in player.say(line, "one code fits|My guess 1")
 
 
 def test_the_levels_need_no_restart_on_the_plain_image(stock_uf2, slow):

@@ -253,3 +253,37 @@ def test_more_codes_are_listed_on_request(cli):
 @pytest.mark.parametrize("text", ["\u2b1b\u2b1c\u2b1c", "1 schwarzer 2 weisser"])
 def test_a_style_swaps_every_word_for_black_and_white(text):
     assert (read(text), read(text, style="white-black")) == ([(1, 2)], [(2, 1)])
+
+
+@pytest.mark.parametrize(
+    ("clue", "left"), [("all white", 9), ("all cows", 9), ("all 4 misplaced", 9), ("all black", 1)]
+)
+def test_all_is_every_peg(cli, clue, left):
+    assert cli("hint", f"0123={clue}", "--json").json()["remaining"] == left
+
+
+@pytest.mark.parametrize(
+    "rows", [["0123=all but one white"], ["0123=all black and white"], ["0123=XO--", "4455=--"]]
+)
+def test_what_only_looks_like_a_count_is_refused(cli, rows):
+    assert cli("hint", *rows).status == 2
+
+
+def test_fixing_a_row_keeps_what_it_had_settled(cli):
+    result = cli("hint", "--follow", stdin="1 black 1 white\n2B\nfix 1 0 2\n")
+    assert "may mean" not in result.out + result.err
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [("слово белка", "cp1251"), ("källa börja", "mac_roman"), ("källa börja", "cp850")],
+)
+def test_a_list_in_another_code_page_is_refused(cli, tmp_path, words, encoding):
+    (path := tmp_path / "words.txt").write_bytes(words.replace(" ", "\n").encode(encoding))
+    result = cli("hint", "--dictionary", path, "--accents", "keep")
+    assert result.status == 2 and "save it as UTF-8" in result.err
+
+
+def test_a_missing_number_does_not_make_its_row_a_heading(cli, tmp_path):
+    (path := tmp_path / "words.csv").write_text("cigar,n/a\ncrane,5\nchair,4\n", "utf-8")
+    assert cli("hint", "--dictionary", path, "--json").json()["remaining"] == 3

@@ -176,7 +176,7 @@ def test_the_light_of_a_match_slides_into_the_pile():
     film = [picture[:3] for picture in pictures(simulator, 14000)]
     clues = [clue for *codes, clue in film if codes == ["G Y B .", "R Y G ."]]
     slide = ["_,#,o .", "#,_,o .", "#,o _,."]
-    assert clues[:6] == [". . . .", "_,. . .", "_,#,. .", *slide]
+    assert clues[:6] == [". . . .", *slide, ". . . .", slide[0]]
 
 
 @pytest.mark.parametrize("build", WITH_LEDS)
@@ -185,6 +185,22 @@ def test_every_build_shows_every_film(build):
     for level in (17, 105) if "keypad" in build else (17, 97, 105):
         simulator.type(f"set level {level}")
         assert len(pictures(simulator, 4400, 1100)) > 1
+
+
+def test_counted_clues_are_explained_twice_however_many_first_levels_were_played():
+    simulator = playing()
+    for level in (1, 2, 1):
+        simulator.type(f"set level {level}")
+        simulator.guess(secret_of(simulator))
+    after_the_intro = []
+    for _ in range(3):
+        simulator.hold("back")
+        choose(simulator, "classic")
+        simulator.press("ok")
+        after_the_intro.append(screen(simulator))
+        simulator.reboot()
+        simulator.guess(secret_of(simulator))
+    assert after_the_intro == ["chapter", "chapter", "guess"]
 
 
 def test_a_chapter_can_be_seen_again_from_any_of_its_levels():

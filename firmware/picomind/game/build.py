@@ -15,8 +15,8 @@ class Build:
         self.sound = self.colour_keys = self.keypad = self.locked = False
         self.lists_run_down = False
         """Whether a screen shows them so, beside four arrows."""
-        self.signs: dict[str, Any] = {}
-        """Those of Home's choices, where all are shown at once."""
+        self.signs: dict[str, tuple[str, bytes, str]] = {}
+        """Those of Home's choices that have been seen."""
         self.first_game = ""
         """The owner's choice, as lines of `option=value`."""
 

@@ -41,6 +41,8 @@ class Progress:
         """Whether the player has had the lesson, and has yet to choose a game."""
         self.unexplained = False
         """Whether what is new in this game is still to be shown."""
+        self.counts_shown = 0
+        """Before how many games, outside the levels, counted clues have been explained."""
         self.rules_wait = False
         """Whether the player has changed the rules in the menu since a game was last chosen."""
         self.gift = 0

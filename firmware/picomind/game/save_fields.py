@@ -27,7 +27,7 @@ GAME = {
     "seed": 0,
     "doubts": 0,
 }
-PROGRESS = {"new": False, "newcomer": False, "rules_wait": False, "gift": 0}
+PROGRESS = {"new": False, "newcomer": False, "rules_wait": False, "gift": 0, "counts_shown": 0}
 
 
 def checksum(body: bytes) -> bytes:

@@ -17,7 +17,7 @@ from picomind.game.progress import Progress, Record
 from picomind.game.refusals import refusal_of
 from picomind.game.save_fields import game_fields
 from picomind.game.setup import Preferences, Setup
-from picomind.memory import GAME, collect, end, keep
+from picomind.memory import GAME, MOMENT, collect, end, keep
 from picomind.text.errors import InputError, input_error
 
 TYPE_CHECKING = False
@@ -302,6 +302,7 @@ class Session:
         setup = setup.copy()
         mode = mode_class(setup.mode)(self, setup)
         rules = self._playable_rules(mode)
+        end(MOMENT)  # the mode keeps its own code, but not what it only consulted
         positions = self.game.positions if self.game else 0
         self.close()
         self.mode: Mode = mode

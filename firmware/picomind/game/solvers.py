@@ -21,7 +21,9 @@ def _strategies(setup: Setup, holders: "tuple[int, ...]", rules: Rules) -> "tupl
     chosen = setup.strategy or best
     if holders == (PLAYER_HOLDS,):
         return chosen, chosen, chosen
-    return chosen if PLAYER_HOLDS in holders else best, best, "knuth"
+    if PLAYER_HOLDS in holders:  # a contest has no hints
+        return chosen, "knuth", "knuth"
+    return best, best, "knuth"
 
 
 class Solvers:
@@ -57,20 +59,19 @@ class Solvers:
             return
         end(MOMENT)
         workspace, holders = self.workspace, self._holders
-        guessing, hinting, reviewing = _strategies(self._setup, holders, workspace.rules)
-        for name in (live_strategy(workspace.rules), guessing, hinting, reviewing):
-            strategy_class(name)  # a Pico's stack has no room for imports from further down
-        self.breaker = self.adviser = self.reviewer = make_breaker(guessing, workspace)
-        if hinting != guessing:
-            self.adviser = make_breaker(hinting, workspace)
-        if holders != (PLAYER_HOLDS,):
-            self.reviewer = make_breaker(reviewing, workspace)
-        if PLAYER_HOLDS in holders:
+        if PLAYER_HOLDS in holders:  # first, as it needs a gap for a buffer
             from picomind.analysis.forgiving import Forgiving
 
             self.forgiver = Forgiving(workspace, self._scratch)
-            if self._setup.opening != NO_CODE:
-                self.breaker.new_game(0, self._setup.opening)  # its book, which no tick may open
+        guessing, hinting, reviewing = _strategies(self._setup, holders, workspace.rules)
+        for name in (live_strategy(workspace.rules), guessing, hinting, reviewing):
+            strategy_class(name)  # a Pico's stack has no room for imports from further down
+        self.breaker = self.adviser = make_breaker(guessing, workspace)
+        if hinting != guessing:
+            self.adviser = make_breaker(hinting, workspace)
+        self.reviewer = self.adviser if reviewing == hinting else make_breaker(reviewing, workspace)
+        if PLAYER_HOLDS in holders and self._setup.opening != NO_CODE:
+            self.breaker.new_game(0, self._setup.opening)  # its book, which no tick may open
         keep(GAME)
         self.loaded = True
         self.new_game(self._holder, self._seed)

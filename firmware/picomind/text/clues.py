@@ -117,8 +117,12 @@ class _Row:
         elif len(numbers) == 2 and whole in (numbers, [numbers[0], "-", numbers[1]]):
             negative = " -" + numbers[1] in text
             self.plain = None if negative else (int(numbers[0]), int(numbers[1]))
+        elif "all" in whole and ("but" in whole or len(tokens) - len(numbers) != 1):
+            pass  # it is not of one kind of peg
         elif numbers:
             self.pairs = _counted(tokens)
+        elif "all" in whole:
+            self.pairs = [(tokens[0], pegs)]
         elif set(tokens) == {"-"} and len(tokens) in (1, pegs):
             raise input_error("bad.dashes", text=quoted(text))
         else:
@@ -167,6 +171,8 @@ class ClueReader:
         row = _Row(text, self._pegs)
         if row.plain:
             return row.plain, ""
+        if row.names == ["-"] and not (row.counted or "+" in self.known):
+            raise input_error("bad.dashes", text=quoted(text))
         readings = self._readings(row)
         if not readings:
             raise input_error("bad.clue", text=quoted(text))

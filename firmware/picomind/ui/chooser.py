@@ -1,5 +1,6 @@
 """What Home and its lists share: a few choices, of which one is seen at a time."""
 
+from picomind.core.rules import ALPHABET
 from picomind.game import moves
 from picomind.game.session import Session
 from picomind.game.setup import Preferences, Setup
@@ -82,10 +83,11 @@ class Chooser(Screen):
         self.scene.age_ms = 0
 
     def start(self, mode: str, **more: object) -> str:
-        """A game of that mode: with the player's own codes, unless it cannot be played so."""
+        """A game of that mode: with the player's own colours, unless it cannot be played so."""
         session = self.session
         usual = usual_rules(session)
-        for codes in (session.own_rules, usual, Setup()):
+        own = usual if session.own_rules.colours == ALPHABET else session.own_rules
+        for codes in (own, usual, Setup()):
             for setup in (usual.copy(), Setup()):
                 setup.reshape(codes.pegs, codes.colours, codes.repeats)
                 setup.limit, setup.digits = codes.limit, codes.digits

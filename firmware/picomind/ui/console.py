@@ -257,7 +257,6 @@ class _Console:
             session.play(moves.PREFER)
             self._stage.screen.close()
         else:
-            session.check(setup)
             self._leave_for(moves.NEW_GAME, setup)
 
     def _settings(self) -> None:

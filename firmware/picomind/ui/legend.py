@@ -137,4 +137,6 @@ class Legend:
         self._pages = -(-len(body) // max(1, room - shown))
         self._page = self._turn()
         lines += body[self._page * (room - shown) :][: room - shown]
+        if len(lines) < room and shown > 1:
+            lines.append(self._text("legend.marks"))
         return [title] + lines + [""] * (room - len(lines)) + keys

@@ -1,11 +1,10 @@
-"""The output that puts the view into words, on the serial port."""
+"""The output that puts the open screen into words, on the serial port."""
 
 from picomind.core import cues
 from picomind.native import const
 from picomind.text.message import Message
 from picomind.ui.line import Line
 from picomind.ui.stage import Stage
-from picomind.ui.view import View
 from picomind.ui.words import WORKING
 
 TYPE_CHECKING = False
@@ -17,14 +16,15 @@ _NOTE = "Note: "  # in any language, as programs that read the port look for it
 
 
 class Narrator:
-    def __init__(self, stage: Stage, view: View, line: Line) -> None:
+    def __init__(self, stage: Stage, line: Line) -> None:
         self._stage = stage
-        self._view = view
         self._line = line
         self._engine_notice = self._catalogue_fault = ""
         self._thinking = False
         self.notices: list[str] = []
         """Notes that are still to be printed."""
+        self.message: Saying = ""
+        """The last that the screen had to say, which holds until it has something else."""
         self.caption = ""
         """The last line. An equal one is not printed again."""
         self.descriptions = 0
@@ -38,14 +38,18 @@ class Narrator:
 
     def forget(self) -> None:
         """So that the next line is printed even if it is the same."""
-        self.caption = self._view.message = ""
+        self.caption = self.message = ""
+
+    def news(self) -> "Saying":
+        """What the screen has to say now, or ""."""
+        return self._stage.refusal or self._stage.screen.describe()
 
     def serve(self) -> None:
         """Print what is due. Allocates."""
         stage = self._stage
         long_enough = stage.scene.age_ms >= _THINKING_MS
         if (self.due or (self._thinking and long_enough)) and not stage.scene.stale:
-            news = self._view.news()
+            news = self.news()
             self._thinking = news == WORKING and not long_enough
             if news and not self._thinking:
                 self._tell(news)
@@ -63,7 +67,7 @@ class Narrator:
         if text != self.caption:
             self._line.say(text)
             self.caption = text
-        self._view.message = news
+        self.message = news
 
     def _note_faults(self) -> None:
         notice = self._stage.session.game.solvers.notice()

@@ -1,6 +1,6 @@
 """What the open screen shows, as data and free of wording. Each part is built when it is asked for.
 
-The narrator, the display and the simulator's front ends all render this. It allocates.
+Displays and the simulator's front ends render this. It allocates.
 """
 
 from picomind.core.codes import NO_CODE
@@ -8,6 +8,7 @@ from picomind.game import moves
 from picomind.game.phases import ANSWERING, CLUE, SECRET, SOLVED, THINKING
 from picomind.text.message import Message, term
 from picomind.ui.actions import ACROSS, AMOUNT
+from picomind.ui.narrator import Narrator
 from picomind.ui.scene import A_CLUE, A_CODE, PATTERN
 from picomind.ui.stage import Stage
 from picomind.ui.words import Row, turn_of
@@ -22,14 +23,13 @@ _HELP = {"key.hint": moves.HINT, "key.why": moves.WHY, "key.why-more": moves.WHY
 
 
 class View:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, narrator: Narrator) -> None:
         self._stage = stage
-        self.message: Saying = ""
-        """The last that the screen had to say, which holds until it has something else."""
+        self._narrator = narrator
 
-    def news(self) -> "Saying":
-        """What it has to say now, or ""."""
-        return self._stage.refusal or self._stage.screen.describe()
+    @property
+    def message(self) -> "Saying":
+        return self._narrator.message
 
     def title(self) -> "Saying":
         game = self._stage.session.game

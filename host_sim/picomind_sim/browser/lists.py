@@ -57,6 +57,8 @@ def home_of(app: "App", words: "Catalogue", listed: "list[int]", today: str) -> 
         kind = "words" if letters in listed else "letters"
         label, about = text(Message("page." + kind, letters=letters)), text("page.about." + kind)
         choices.insert(at, _choice("words%d" % letters, label, about, _WORDS, cost))
+        if cost and label == text(name_of_game(session)) and session.setup.mode == "you-guess":
+            choices[at].update(tap="back", cost="")  # it is the game under way
     choices.insert(1, _choice("daily", text("page.daily"), today, _DAILY))
     game = Message("page.level", level=1) if session.progress.newcomer else name_of_game(session)
     return [_choice("continue", text("page.continue"), text(game), _CONTINUE)] + choices

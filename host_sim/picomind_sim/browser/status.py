@@ -102,13 +102,14 @@ def _next_step(app: "App") -> str:
         return ""
     rules = app.screen.rules()
     if not has_palette(rules):
-        return "page.next.word" if rules.dictionary else "page.next.typed"
+        letters = "page.next.word" if rules.dictionary else "page.next.letters"
+        return letters if rules.words else "page.next.typed"
     return "page.next.holes" if holes_of(app) else "page.next.full"
 
 
 def advice_of(app: "App", words: "Catalogue") -> "list[list[str | None]]":
     """In pieces, of which some name a colour."""
-    stale = app.screen.pending and not app.view.news()
+    stale = app.screen.pending and not app.narrator.news()
     message = "" if stale else app.view.message
     said = [each for each in sentences_of(message) if each.name not in _IN_SIGHT]
     return parts_of(said, words, True) or parts_of(_next_step(app), words)

@@ -78,6 +78,7 @@ class Follower:
             case ["fix", number_text, text]:
                 row = parse_number(number_text, "the row", 1, len(game.rows)) - 1
                 fixed = (game.typed[row][0], text)
+                game.confirmed += filter(None, game.notations)  # that row may have settled them
                 game.replace([*game.typed[:row], fixed, *game.typed[row + 1 :]])
             case ["secret", *pegs] if pegs:
                 adviser.secret = parse_code(" ".join(pegs), adviser.rules)

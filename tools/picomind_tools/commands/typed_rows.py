@@ -28,6 +28,7 @@ class TypedRows:
         self.typed: list[tuple[str, str]] = []
         self.rows: Rows = []
         self.confirmed: list[str] = []
+        self.notations: list[str] = []
         self._said: list[str] = []
 
     def begin(self, typed: list[tuple[str, str]]) -> None:
@@ -49,6 +50,7 @@ class TypedRows:
         self.adviser: Adviser = adviser or self.adviser
         self.adviser.either_way = counts_either_way([guess for guess, _ in typed], reader.rules)
         self.typed, self.rows, self._said = typed, rows, notes
+        self.notations = reader.notations
 
     def _notes(self, typed: list[tuple[str, str]], rows: Rows, reader: RowReader) -> list[str]:
         rules, notes = reader.rules, []

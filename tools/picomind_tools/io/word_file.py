@@ -26,6 +26,8 @@ MAX_BYTES = 32 * 1024 * 1024
 _SAMPLE_BYTES = 1 << 20
 _NOT_ASCII = bytes(range(128, 256))
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
+_NOT_WESTERN = re.compile(rb"[\xc0-\xff]{4}|[a-z][\x80-\x84\x86-\x8f\xa1-\xac\xb1\xb3\xb9][a-z]")
+"""Four accents in a row, or a sign within a word: what other code pages look like in that one."""
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\xad\x1a]")
 _COMMENT = re.compile(r"(?<!\S)#.*")
 _JSON = re.compile(r'\s*(?:\[\s*[\[{"]|\{\s*")')
@@ -86,8 +88,11 @@ def _lines(file: BinaryIO, words: WordList) -> Iterator[str]:
     sample = file.read(_SAMPLE_BYTES)
     file.seek(0)
     whole_characters = sample.rstrip(_NOT_ASCII) if len(sample) == _SAMPLE_BYTES else sample
+    encoding = encoding_of(whole_characters)
+    if encoding == "cp1252" and _NOT_WESTERN.search(sample):
+        raise InputError(f"{words.name} is in neither UTF-8 nor Windows-1252; save it as UTF-8")
     try:
-        for line in io.TextIOWrapper(file, encoding_of(whole_characters)):
+        for line in io.TextIOWrapper(file, encoding):
             if _CONTROL.search(line):
                 raise UnicodeError
             yield line if line.isascii() and "\x1a" not in line else _INVISIBLE.sub("", line)

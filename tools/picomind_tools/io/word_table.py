@@ -18,6 +18,7 @@ _DELIMITERS = ",;\t|"
 _SAMPLE_LINES = 2000
 _TITLE_ROWS = 6  # and the heading
 _ALL = "all"
+_NO_NUMBER = ("n/a", "na", "nan", "null", "-", "?")  # where one is missing
 _COMMENT = re.compile(r"(?<!\S)#(?![,;\t|]).*")  # but not the sign in a heading such as `Puzzle #`
 _HUNSPELL_TAIL = re.compile(r"(?:/|(?:^|\s)\w\w:\S).*")  # affix flags, or fields such as po:noun
 _NUMBER = re.compile(r"[-+(]?\.?\d[\d.,]*(?:[eE][-+]?\d+)?[%):]?")
@@ -71,7 +72,7 @@ def _names_words(cell: str) -> bool:
 
 
 def _is_number(cell: str) -> bool:
-    return not _entry(cell) and cell.strip() != ""
+    return _key(cell) in _NO_NUMBER or (not _entry(cell) and cell.strip() != "")
 
 
 def _heading_at(rows: list[Row], column: str | None) -> int:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _PADDING = const(2)
 _GAP = const(4)
 _NONE = (b"", b"")
+_POINTER = b"}"  # the font's arrow, for a button that no message names
 
 
 class Labels:
@@ -68,7 +69,7 @@ class Labels:
             self._left = [_NONE, _NONE]
         if self.four:
             self._right = [self._label(uses, (action,)) for action in (CONFIRM, BACK)]
-            self._right += [(b"", self._label(uses, (action,))[1]) for action in (HINT, MENU)]
+            self._right += [(_POINTER, self._label(uses, (action,))[1]) for action in (HINT, MENU)]
         else:
             self._right = [self._either(uses, (CONFIRM,), (HINT,), late)]
             self._right.append(self._either(uses, (BACK,), (MENU,), late))

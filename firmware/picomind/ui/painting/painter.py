@@ -28,8 +28,10 @@ from picomind.ui.scene import (
     GREY,
     LINES,
     MAGENTA,
+    OFF,
     PATTERN,
     SLATE,
+    THE_COLOURS,
     WAITING,
     YELLOW,
 )
@@ -99,10 +101,12 @@ class Painter:
         lines = _PICTURE_LINES if scene.kind == LINES else 1
         across = min(scene.length, FIELD) if scene.kind == PATTERN else scene.width
         pitch = min(_PICTURE_WIDTH // max(1, across), 26)
+        gaps = 0  # LEDs spread the colours out, as far as they can
         for at in range(lines * across):
             line, place = at // across, at % across
             cell = scene.cells[line * FIELD + place % scene.width]
-            x, y = _MARGIN + place * pitch, _TOP + 4 + line * pitch
+            gaps += scene.entry == THE_COLOURS and cell == OFF
+            x, y = _MARGIN + (place - gaps) * pitch, _TOP + 4 + line * pitch
             self._pen.cell(x, y, pitch - 2, cell, rules)
         return False
 
@@ -126,6 +130,8 @@ class Painter:
 
     def _message(self) -> bytes:
         stage = self._stage
+        if stage.screen.pending and stage.session.game.over():
+            return b""  # it is still about the last guess
         return self._pen.glyphs(self._view.message if stage.screen.selected < 0 else stage.refusal)
 
     def _summary(self, said: bytes, turn: int) -> object:
@@ -141,7 +147,7 @@ class Painter:
         self._name, self._positions = stage.name, stage.session.game.positions
         self._pen.colour_blind = stage.scene.colour_blind
         canvas.begin(stage.scene.colour_blind)
-        if stage.screen.keys:  # the last stay while the device answers
+        if stage.screen.keys or stage.session.game.over():  # the last stay while the device answers
             self._labels.choose(self._turn & 1 == 1)
         self._takes_turns = self._labels.take_turns
         if stage.screen.choices():

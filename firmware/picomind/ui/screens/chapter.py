@@ -22,13 +22,12 @@ _LINES = const(3)
 _COUNTS = const(2)  # the chapter
 
 # Commas part the frames, and spaces their lines. `signs.film` has the symbols.
-_MARKS = "gyb ryg ...,gyb ryg -..,gyb ryg -W.,gyb ryg -WA,gyb ryg -WA,"
 _PUZZLE = "gbgb W--- ....,bbyy WA-- ....,ybrb AA-- ....,:::: .... ....,gyyr .... ....,"
 _DUEL = "g... .... ....,gg.. .... ....,gg.. m... ....,gg.. mm.. ....,gg.. mmm. ....,++.. mmm. ....,"
 _CHAPTERS = (
-    ("chapter.marks", _MARKS + "gyb ryg -WA"),
+    ("chapter.marks", "gyb ryg ...,gyb ryg -..,gyb ryg -W.,gyb ryg -WA,gyb ryg -WA,gyb ryg -WA"),
     ("chapter.four", "gyb. .... ....,gybr .... ....,gybr yybb ....,gybr yybb -WW-,gybr yybb -WW-"),
-    ("chapter.counts", _MARKS + "gyb ryg W-A,gyb ryg WA-,gyb ryg WA-,gyb ryg WA-"),
+    ("chapter.counts", "gyb ryg ...,gyb ryg -WA,gyb ryg W-A,gyb ryg WA-,gyb ryg WA-,gyb ryg WA-"),
     (
         "chapter.classic",
         "gybr bbbg ....,gybr bbbg --WA,gybr bbbg -WA-,gybr bbbg WA--,gybr bbbg WA--",
@@ -59,7 +58,10 @@ class ChapterScreen(Screen):
         self._focus = int(frames[-self._width] != ".")
 
     def enter(self) -> None:
-        self.session.progress.unexplained = False
+        progress = self.session.progress
+        if progress.unexplained and not self.session.mode.level:
+            progress.counts_shown += 1
+        progress.unexplained = False
         self.session.save_soon()
         self.scene.age_ms = 0
 

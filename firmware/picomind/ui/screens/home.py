@@ -44,16 +44,14 @@ def _to_guess_by(setup: Setup) -> "dict[str, object]":
 
 
 def _signs_of(name: str, session: Session) -> "tuple[str, bytes, str]":
-    kind: Any = session.mode if session.game and name == session.setup.mode else None
-    kind = kind or (mode_class(name) if name in MODES else screen_class(name))
-    return kind.choice, icon(kind.icon), kind.film
-
-
-def learn_signs(session: Session) -> None:
-    """At power-on, for a screen that shows them all: to load each would then take too long."""
-    for name in MODES + AT_HOME:
-        session.build.signs[name] = _signs_of(name, session)
+    """They are kept, as a colour screen shows them all and it takes long to load each."""
+    signs = session.build.signs
+    if name not in signs:
+        kind: Any = session.mode if name == session.setup.mode else None
+        kind = kind or (mode_class(name) if name in MODES else screen_class(name))
+        signs[name] = kind.choice, icon(kind.icon), kind.film
         end(MOMENT)
+    return signs[name]
 
 
 class HomeScreen(Chooser):
@@ -92,7 +90,7 @@ class HomeScreen(Chooser):
         name, picture, ink, _ = self._entries[place]
         if picture:
             return self._entries[place]
-        choice, picture, film = self.session.build.signs.get(name) or _signs_of(name, self.session)
+        choice, picture, film = _signs_of(name, self.session)
         return choice, picture, ink, film
 
     def choose(self, place: int) -> str:

@@ -32,9 +32,9 @@ class IntroScreen(Screen):
     def prepare(self) -> None:
         self._thinks = self.session.device_guesses()
         self._banner = banner(BULB, self.catalogue.text("intro.sign")) if self._thinks else b""
-        session = self.session
-        self._taught = any(session.progress.stars[_FIRST_COUNTED - 1 :])
-        self._taught |= session.record.games + session.assisted_record.games >= _BEGINNER
+        progress = self.session.progress
+        self._taught = any(progress.stars[_FIRST_COUNTED - 1 :])
+        self._taught |= progress.counts_shown >= _BEGINNER
 
     def enter(self) -> None:
         self.scene.age_ms = 0
@@ -75,7 +75,7 @@ class IntroScreen(Screen):
             any_colour = (shuffle * (place + 1) + place) % min(rules.colours, FIELD)
             scene.put(0, place, any_colour if shown else EXACT | FAINT)
         if not self.session.build.keypad:  # whose `ok` blinks
-            scene.bar(0, CYAN | BLINK, 1)
+            scene.bar(0, CYAN | BLINK, rules.pegs)
             scene.banner, scene.icon_ink = TICK, CYAN
 
     def _draw_colours(self) -> None:

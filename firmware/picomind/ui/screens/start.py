@@ -5,6 +5,7 @@ It is small, so the screen that led here has given its memory back before the ga
 
 from picomind.game import moves
 from picomind.game.session import Session
+from picomind.memory import MOMENT, end
 from picomind.native import const
 from picomind.text.errors import InputError
 from picomind.text.message import Message
@@ -38,13 +39,25 @@ class StartScreen(Screen):
     outlasts_moves = True
 
     def prepare(self) -> None:
-        self.pending = not self.session.would_drop(self.draft.wanted[0])
+        self.pending = not (self.session.would_drop(self.draft.wanted[0]) and self._is_playable())
         self._banner = b""
         if not self.pending:
             from picomind.ui.glyphs import QUESTION
             from picomind.ui.signs import banner
 
             self._banner = banner(QUESTION, self.catalogue.text("leave.sign"))
+
+    def _is_playable(self) -> bool:
+        """Otherwise it is refused without a question. The console has no room to check that."""
+        move, wanted, _ = self.draft.wanted
+        try:
+            return not (self.draft.typed and move == moves.NEW_GAME) or bool(
+                self.session.check(wanted)
+            )
+        except InputError:
+            return False
+        finally:
+            end(MOMENT)
 
     def state(self) -> int:
         return int(self.pending)

@@ -13,9 +13,8 @@ function luminance(rgb) {
   return 0.2126 * r + 0.7152 * g + 0.0722 * b;
 }
 
-/** @param {boolean} colourBlind */
-export function setInks(colourBlind) {
-  const { style } = document.documentElement;
+/** @param {boolean} colourBlind @param {HTMLElement} within */
+export function setInks(colourBlind, { style } = document.documentElement) {
   inks[Number(colourBlind)].forEach((rgb, at) => {
     style.setProperty(`--${colours[at]}`, `#${rgb.toString(16).padStart(6, "0")}`);
     style.setProperty(`--on-${colours[at]}`, luminance(rgb) > MID_GREY ? "#000" : "#fff");

@@ -1,7 +1,7 @@
 // The player's card, to print. It is made from the gift's own rules.
 
 import { element } from "../dom.js";
-import { example, light, peg } from "../pegs.js";
+import { example, light, peg, setInks } from "../pegs.js";
 import { colours, home } from "../wording.js";
 import { inLanguage, say, term } from "../words.js";
 import { button, Sheet } from "./sheet.js";
@@ -107,5 +107,7 @@ export function showCard(gift) {
       element("p", "", say("card-off")),
     ]),
   );
-  sheet.open().querySelector(".body")?.setAttribute("lang", gift.language);
+  const dialog = sheet.open();
+  dialog.querySelector(".body")?.setAttribute("lang", gift.language);
+  setInks(false, dialog); // whatever the giver plays with
 }

@@ -43,5 +43,6 @@ export function kitStep(builds) {
   );
   const parts = element("fieldset", "", element("legend", "", say("extras")), ...extras);
   parts.hidden = !choices().build || !extras.length;
-  return [group(builds, false), group(builds, true), parts, element("p", "", say("untried"))];
+  const about = element("p", "", say("kit-about"));
+  return [about, group(builds, false), group(builds, true), parts, element("p", "", say("untried"))];
 }
