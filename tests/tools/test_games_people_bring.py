@@ -284,6 +284,13 @@ def test_a_list_in_another_code_page_is_refused(cli, tmp_path, words, encoding):
     assert result.status == 2 and "save it as UTF-8" in result.err
 
 
-def test_a_missing_number_does_not_make_its_row_a_heading(cli, tmp_path):
-    (path := tmp_path / "words.csv").write_text("cigar,n/a\ncrane,5\nchair,4\n", "utf-8")
+@pytest.mark.parametrize("missing", ["n/a", "#N/A", "#DIV/0!"])
+@pytest.mark.parametrize("table", ["cigar,{}\ncrane,5\nchair,4", "{},cigar\n5,crane\n4,chair"])
+def test_a_missing_number_does_not_cost_its_row(cli, tmp_path, table, missing):
+    (path := tmp_path / "words.csv").write_text(table.format(missing), "utf-8")
     assert cli("hint", "--dictionary", path, "--json").json()["remaining"] == 3
+
+
+def test_a_heading_of_four_letter_names_is_no_list(cli, tmp_path):
+    (path := tmp_path / "words.csv").write_text("rank,note,word\n", "utf-8")
+    assert cli("hint", "--dictionary", path).status == 2

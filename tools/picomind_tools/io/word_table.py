@@ -19,7 +19,8 @@ _SAMPLE_LINES = 2000
 _TITLE_ROWS = 6  # and the heading
 _ALL = "all"
 _NO_NUMBER = ("n/a", "na", "nan", "null", "-", "?")  # where one is missing
-_COMMENT = re.compile(r"(?<!\S)#(?![,;\t|]).*")  # but not the sign in a heading such as `Puzzle #`
+_ERROR = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")  # a spreadsheet's, such as `#REF!`
+_COMMENT = re.compile(rf"(?<!\S)(?!{_ERROR.pattern})#(?![,;\t|]).*")  # nor is `Puzzle #` one
 _HUNSPELL_TAIL = re.compile(r"(?:/|(?:^|\s)\w\w:\S).*")  # affix flags, or fields such as po:noun
 _NUMBER = re.compile(r"[-+(]?\.?\d[\d.,]*(?:[eE][-+]?\d+)?[%):]?")
 _WRAPPING = "\"'\u2018\u2019\u201c\u201d[] \u00a0\t"
@@ -72,7 +73,7 @@ def _names_words(cell: str) -> bool:
 
 
 def _is_number(cell: str) -> bool:
-    return _key(cell) in _NO_NUMBER or (not _entry(cell) and cell.strip() != "")
+    return _key(cell) in _NO_NUMBER or bool(_ERROR.match(cell)) or (not _entry(cell) and cell.strip() != "")
 
 
 def _heading_at(rows: list[Row], column: str | None) -> int:
@@ -122,7 +123,7 @@ def _column_of(heading: Row, rows: list[Row], words: WordList) -> list[int]:
 
 def _is_lone_heading(row: Row) -> bool:
     """And not a list in one line, which may well have the word `words`."""
-    of_one_length = len(row) > 1 and len(set(map(len, row))) == 1
+    of_one_length = len(row) > 1 and len(set(map(len, row))) == 1 and "word" not in map(_key, row)
     return any(map(_names_words, row)) and len(row) <= 12 and not of_one_length
 
 

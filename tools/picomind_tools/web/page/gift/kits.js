@@ -44,5 +44,11 @@ export function kitStep(builds) {
   const parts = element("fieldset", "", element("legend", "", say("extras")), ...extras);
   parts.hidden = !choices().build || !extras.length;
   const about = element("p", "", say("kit-about"));
-  return [about, group(builds, false), group(builds, true), parts, element("p", "", say("untried"))];
+  return [
+    about,
+    group(builds, false),
+    group(builds, true),
+    parts,
+    element("p", "", say("untried")),
+  ];
 }
