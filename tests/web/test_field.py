@@ -22,7 +22,7 @@ def test_a_word_that_is_refused_gets_a_message_and_the_field_stays(visit):
     handheld.agree("5 letters")
     send(handheld, "qwxyz", "Guess 2")
     assert "".join(handheld.text(".played").split()) == "1QWXYZ"
-    assert "need not be a word" in handheld.advice
+    assert "random letters, and not a word" in handheld.advice
     send(handheld, "", ".")
     assert "every hole" in handheld.text("#notice")
     for text, said in (("QWXYZ", "already in row 1"), ("help", "has 4 letters")):

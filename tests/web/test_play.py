@@ -111,7 +111,7 @@ def test_a_wrong_clue_shows_no_old_guess_and_its_row_is_in_sight(visit):
     while handheld.screen == "clue":
         handheld.wait(500)
         shown, turn = handheld.draft(), len(handheld.rows()) + 1
-        names = handheld.until(f"My guess {turn} is ([a-z ]+)")[1].split()
+        names = handheld.until(f"My guess {turn} .*?is ([a-z ]+)")[1].split()
         assert shown in ("....", "".join(name[0].upper() for name in names))
         exact = handheld.draft().count("C")
         handheld.play(*["exact"] * exact, "ok")
