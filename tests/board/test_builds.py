@@ -170,7 +170,7 @@ def test_the_display_has_the_prompt_the_menu_and_the_keys(controller):
     assert simulator.display[:3] == ["Guess 2 of 10", " 1 R R G C ●", " 2[R]R G C"]
     assert "←→ choose a peg" in simulator.display
     open_menu(simulator)
-    assert simulator.display[:2] == ["Settings", "who guesses: you"]
+    assert simulator.display[:2] == ["Settings", "mode: you guess"]
     simulator.wait(400_000)
     assert not any(simulator.display_pixels)
     simulator.press("up")

@@ -82,16 +82,18 @@ def test_format_1_opens_and_a_later_one_is_left_alone(tmp_path):
     assert (tmp_path / Files.KEPT[0]).read_bytes().startswith(later)
 
 
-def ask_to_erase(simulator):
+def ask_to_erase(simulator, button="ok"):
     from_home(simulator, "settings")
-    press(simulator, "left left up")
+    press(simulator, "left left")
+    assert simulator.caption == "Settings, erase progress"
+    press(simulator, button)
     assert simulator.caption.startswith("Erase all")
     simulator.wait(1000)
 
 
 @pytest.mark.parametrize("answer", ["ok", "back", "up", "yes", "no", "reboot"])
 def test_only_a_held_ok_erases(played, answer):
-    ask_to_erase(played)
+    ask_to_erase(played, "up")
     if answer == "reboot":
         played.reboot()
     else:

@@ -38,7 +38,7 @@ def test_six_pegs_after_five_letters_are_pegs():
 @pytest.mark.parametrize(
     ("flags", "line"),
     [
-        (["--mode", "Two Player"], "who guesses two players"),
+        (["--mode", "Two Player"], "mode two players"),
         (["--strategy", "most_parts"], "strategy most-parts"),
         (["--cheat"], "moving code on"),
         (["--coach"], "coach on"),

@@ -59,6 +59,8 @@ def test_every_board_gets_its_program_and_the_game(
 ):
     result = make(image(program(board), family))
     assert name in result.out and "a minute" in result.out
+    assert ("nothing on a Pico 2 or" in result.out) == (board == "pico")
+    assert "--layout stick --language en" in result.out
     assert "replaces" in result.err and "picomind flash" in result.err
     joined = (tmp_path / "picomind.uf2").read_bytes()
     assert joined.startswith(E10_BLOCK) == (family != RP2040)
@@ -75,7 +77,7 @@ def test_one_file_serves_both_chips_and_takes_the_plain_images(cli, tmp_path):
     for board, family in families.items():
         (tmp_path / board).write_bytes(image(program(board), family))
     result = cli("uf2", *(tmp_path / board for board in families), "--out", tmp_path / "all.uf2")
-    assert "for the Pico, Pico W, Pico 2, Pico 2 W." in result.out
+    assert "for the Pico, Pico W, Pico 2, Pico 2 W." in result.out and "nothing" not in result.out
     joined = (tmp_path / "all.uf2").read_bytes()
     for board, architecture in (("pico", "armv6m"), ("pico2", "armv7emsp")):
         flash = drag_and_drop(joined, families[board])
@@ -133,7 +135,8 @@ def test_options_and_a_preview(make, tmp_path):
         (image(program("pico2"), RP2040), "another board"),
         (image(program(version="v1.19")), "1.19.0"),
         (image(program(version="v1.30.0")), "needs 1.23 to 1.29"),
-        (image(program().ljust(0xA1000)), "already holds files"),
+        (image(program().ljust(0xA1000)), "a finished file"),
+        (image(program()) + image(program("pico2"), ARM), "a finished file"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

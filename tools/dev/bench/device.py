@@ -42,7 +42,7 @@ def _value(pico: EmulatedPico, expression: str) -> Any:
 
 def _ready(pico: EmulatedPico, prompt: str) -> None:
     pico.wait_for(prompt)
-    pico.run_for(100)  # the save that follows
+    pico.run_for(200)  # the save that follows
 
 
 def _latency(pico: EmulatedPico, rng: random.Random, cursor: int, presses: int = _PRESSES) -> float:
@@ -184,7 +184,7 @@ def _memory(uf2: Path) -> list[Figure]:
     pico.tap(_PINS["ok"])
     _ready(pico, "Guess 2")
     pico.tap(_PINS["ok"], 700)
-    pico.wait_for("Try ")
+    _ready(pico, "Try ")
     free = heap_in_use(pico)[1]
     largest = 0
     for setting in ("game super", "game words-6", "dictionary on"):
@@ -192,7 +192,7 @@ def _memory(uf2: Path) -> list[Figure]:
         pico.wait_for("Try ")
         pico.command(f"set {setting}")
         pico.type("hint\r")
-        pico.wait_for("Try ")
+        _ready(pico, "Try ")
         largest = max(largest, heap_in_use(pico)[0])
     return [
         Figure("classic_free_kb", "Heap free in a classic game", free // _KB, "KB"),

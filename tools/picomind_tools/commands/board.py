@@ -13,7 +13,7 @@ import typer
 from typer import Argument, Option
 
 import picomind
-from picomind.board.files import SETTINGS, Files
+from picomind.board.files import SETTINGS
 from picomind.board.settings import parse_settings
 from picomind.text.errors import InputError
 from picomind.text.languages import parse_language
@@ -121,7 +121,7 @@ def uf2(
     from picomind_tools.install.filesystem import build_filesystem
     from picomind_tools.install.payload import Target, firmware_files
     from picomind_tools.install.stock import read_images
-    from picomind_tools.install.uf2 import MPY_FORMAT, boards_of, joined
+    from picomind_tools.install.uf2 import MPY_FORMAT, boards_left_out, boards_of, joined
 
     images = read_images(stocks)
     check_output(out, Kind.UF2, *stocks, options.settings, options.dictionary)
@@ -132,11 +132,19 @@ def uf2(
         disks[chip] = build_filesystem(files, stock.disk_bytes)
     write_output(out, b"".join(joined(images, disks)))
     _say(f"Wrote {out}: picomind {picomind.__version__} for the {', '.join(boards_of(images))}.")
+    if others := boards_left_out(images):
+        _say(
+            f"It does nothing on a {' or '.join(others)}. Give both plain images to serve them all."
+        )
+    settings = parse_settings(own[SETTINGS])
+    build = f"--layout {settings.layout}" if settings.kit == "none" else f"--kit {settings.kit}"
+    _say(f"It is made as with {build} --language {settings.language}.")
     _say("Hold BOOTSEL while you plug the board in, and copy the file to its drive.")
     _say("The copy may take a minute. Leave the board plugged in until the drive goes away.")
     print(
         "It replaces every file on the board. Stars, crowns, record and options stay if the board "
-        f"has {Files.KEPT[0]}, from an earlier such file. On any other, picomind flash keeps them.",
+        "got the game by a dragged file, and its settings offer to erase progress. On any other, "
+        "picomind flash keeps them.",
         file=sys.stderr,
     )
 

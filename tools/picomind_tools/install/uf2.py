@@ -51,6 +51,7 @@ _INFO_HEADER_WITHIN = 4096
 _INFO_ENTRY = "<HH3I"
 _TEXT_ENTRY, _DRIVE_ENTRY = 6, 7
 _VERSION_ID, _BOARD_ID = 0x11A9BC3A, 0xB63CFFBB
+_FINISHED = "is a finished file, with more in it than MicroPython"
 
 
 class ImageError(Exception):
@@ -80,7 +81,7 @@ class Stock:
         if not self.disk_bytes or end > _LARGEST_FLASH or (self._disk_at | end) % SECTOR:
             raise ImageError("foreign", "does not have the storage of a stock image")
         if len(self._program) > self._disk_at:
-            raise ImageError("foreign", "already holds files")
+            raise ImageError("foreign", _FINISHED)
         self.architecture = _ARCHITECTURES[self._family]
         self.chip = "rp2040" if self._family == _RP2040 else "rp2350"
 
@@ -110,6 +111,11 @@ def add_image(images: "dict[str, Stock]", stock: Stock) -> None:
         raise ImageError("second", "is a second image for the " + stock.runs_on[0])
     if not other or len(stock.runs_on) > len(other.runs_on):
         images[stock.chip] = stock
+
+
+def boards_left_out(images: "dict[str, Stock]") -> "list[str]":
+    every = _BOARDS["pico"][0] + _BOARDS["pico2"][0]
+    return [name for name in every if name not in boards_of(images)]
 
 
 def boards_of(images: "dict[str, Stock]") -> "list[str]":
@@ -167,9 +173,11 @@ def _unpack(data: bytes) -> "tuple[bytes, int, bytes]":
         offset, page = address - _FLASH, at + struct.calcsize(_HEADER)
         if magic != _MAGIC or data[at + _BLOCK - len(_END_MAGIC) : at + _BLOCK] != _END_MAGIC:
             raise ImageError("damaged", "is damaged")
-        if family != expected_family or family not in _ARCHITECTURES:
+        if expected_family not in _ARCHITECTURES:
             raise ImageError("other", "is for another chip")
-        if count != (len(data) - first) // _BLOCK:
+        if family != expected_family:
+            raise ImageError("foreign", _FINISHED)
+        if count > (len(data) - first) // _BLOCK:
             raise ImageError("damaged", "is cut short")
         if length != _PAGE or not size <= offset < _LARGEST_FLASH:
             raise ImageError("foreign", "is not a MicroPython image")

@@ -73,7 +73,11 @@ def _names_words(cell: str) -> bool:
 
 
 def _is_number(cell: str) -> bool:
-    return _key(cell) in _NO_NUMBER or bool(_ERROR.match(cell)) or (not _entry(cell) and cell.strip() != "")
+    return (
+        _key(cell) in _NO_NUMBER
+        or bool(_ERROR.match(cell))
+        or (not _entry(cell) and cell.strip() != "")
+    )
 
 
 def _heading_at(rows: list[Row], column: str | None) -> int:

@@ -1,4 +1,4 @@
-"""Asks before the player's progress is erased. A tap is too easy, so `ok` must be held."""
+"""Asks before the player's progress is erased. A second tap of `ok` is too easy, so it keeps it."""
 
 from picomind.game import moves
 from picomind.text.message import Message

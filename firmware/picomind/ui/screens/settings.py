@@ -34,15 +34,17 @@ _MARK_COLOURS = const(6)
 _RESET = Switch("reset", "Go back to the first settings", False)
 _ERASE = Switch("erase", "Erase the stars, the crowns and the record", False)
 _LISTED += (_ERASE, _RESET)
+_KEYS = (
+    (ACROSS, "key.setting"),
+    (AMOUNT, "key.change"),
+    ((CONFIRM,), "key.play"),
+    ((BACK,), "key.return"),
+)
+_KEYS_TO_ERASE = ((ACROSS, "key.setting"), ((CONFIRM,), "key.erase"), ((BACK,), "key.return"))
 
 
 class SettingsScreen(Screen):
-    keys = (
-        (ACROSS, "key.setting"),
-        (AMOUNT, "key.change"),
-        ((CONFIRM,), "key.play"),
-        ((BACK,), "key.return"),
-    )
+    keys: "Any" = _KEYS
     title = "title.menu"
     choice = "settings"
     icon = ".#... ##### ..... ##### ...#."
@@ -69,6 +71,7 @@ class SettingsScreen(Screen):
             self._write()
 
     def _write(self) -> None:
+        self.keys = _KEYS_TO_ERASE if self._listed[self.selected] is _ERASE else _KEYS
         sign = self.catalogue.text(self._entry("menu.sign", self.selected))
         self._banner = banner(b"", sign)[2:]
         self._written = self.scene.stale = True
@@ -118,7 +121,7 @@ class SettingsScreen(Screen):
             self.selected = (self.selected + direction_of(action)) % len(self._listed)
         elif action in AMOUNT and option is _RESET:
             self.reset = not self.reset
-        elif action in AMOUNT and option is _ERASE:
+        elif option is _ERASE and (action in AMOUNT or action == CONFIRM):
             self.open("erase")
         elif action in AMOUNT:
             return self._before_change(option) or option.step(
@@ -211,5 +214,7 @@ class SettingsScreen(Screen):
 
     def _entry(self, name: str, place: int) -> Message:
         option = self._listed[place]
+        if option is _ERASE:  # it has no value to show
+            return Message("option.erase")
         value = option.text(self._owner(option), self.rules())
         return Message(name, option=term("option", option.name), value=term("value", value))
