@@ -32,6 +32,7 @@ from picomind.ui.line import Line
 from picomind.ui.narrator import Narrator
 from picomind.ui.place import go_back_to, place_of, resume, screen_of, work_under_way
 from picomind.ui.screen import Screen
+from picomind.ui.screens import AT_HOME
 from picomind.ui.stage import Stage
 
 TYPE_CHECKING = False
@@ -99,6 +100,8 @@ class App:
         work = self._handover.take()
         self.restarts: int = work["restarts"] if work else 0
         """How many the work that is under way has taken."""
+        self._learns_signs = bool(self._painter) and not work
+        """Not after a restart, which that could cause again and again."""
         if not work or self._saves.are_new():
             place = self._at_power_on({} if crashes else place, settings.guided is not False)
         if work:
@@ -299,6 +302,7 @@ class App:
         self._serve_parts()
         if not self._picture_due():
             self._save_if_due()
+            self._prepare_home()
             if self._buttons.down and not self.idle_ms:
                 collect()  # just after a press, when no other is about to come
         if (line := self._listen()) is not None:
@@ -327,6 +331,13 @@ class App:
         if self._unsaved or paused or elsewhere:
             self.save()
             self._entered = self._entered and not paused
+
+    def _prepare_home(self) -> None:
+        """A colour screen shows all its choices at once, so their signs are loaded in a pause."""
+        if self._learns_signs and self.idle_ms >= _PAUSE_MS:
+            from picomind.ui.home_signs import learn_a_sign
+
+            self._learns_signs = learn_a_sign(self.session, AT_HOME)
 
     def _serve_parts(self) -> None:
         legend = self._legend

@@ -11,7 +11,9 @@ from forks import Fork
 from lights import misses, press, secret_of
 from picomind.board.outputs import canvas
 from picomind.board.settings import parse_settings
+from picomind.game.mode_list import MODES
 from picomind.text.languages import LANGUAGES
+from picomind.ui.screens import AT_HOME
 from picomind_sim.pictures.drawing import screen_image
 from portable.from_home import take_lesson
 
@@ -246,3 +248,10 @@ def test_a_fork_s_screen_shows_up_by_itself(tmp_path):
     script = "hold back\npress up\npress up\nexpect display hello\npress ok"
     shown = json.loads(fork.passes(script, "--kit", "pico-lcd-1.3", "--json").stdout)["display"]
     assert "Good morning" in shown and any("return" in line for line in shown)
+
+
+def test_a_pause_loads_the_signs_that_home_will_show():
+    simulator = built(SQUARE)
+    assert not simulator.session.build.signs
+    simulator.wait(1500)
+    assert list(simulator.session.build.signs) == list(MODES + AT_HOME)

@@ -183,7 +183,7 @@ def test_every_game_plays_on_a_colour_screen(stock_uf2):
 
 def test_the_levels_need_no_restart_on_the_plain_image(stock_uf2, slow):
     """Each has a hint or a fact, and is then passed with the code from its save."""
-    player = Player(stock_uf2, PLAIN_KB, OLED)
+    player = Player(stock_uf2, PLAIN_KB, LEDS)
     for level in range(1, LAST + 1, 1 if slow else 8):
         setup = level_of(level)[0]
         if slow and level > 1:

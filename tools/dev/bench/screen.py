@@ -63,6 +63,7 @@ class _Player:
 def _measure(uf2: Path, kit: str) -> list[Figure]:
     player = _Player(uf2, kit)
     boot = player.pico.now_ms
+    player.pico.run_for(_REST_MS)  # in the first pause, it loads the signs of Home
     press = player.presses("up right up up right right up")
     player.pico.run_for(300)
     player.expect("green blue red [green]")

@@ -1,20 +1,17 @@
 """Home: the modes, and then some screens. Each is loaded for its signs only when it is selected."""
 
 from picomind.game import moves
-from picomind.game.mode_list import MODES, mode_class
-from picomind.game.session import Session
+from picomind.game.mode_list import MODES
 from picomind.game.setup import Setup
-from picomind.memory import MOMENT, end
 from picomind.ui.chooser import Chooser, usual_rules
+from picomind.ui.home_signs import signs_of
 from picomind.ui.scene import BAD, CYAN, EXACT, GOOD, MAGENTA, ORANGE, PINK, WAITING, YELLOW
-from picomind.ui.screen import GAME_SCREEN, screen_class
+from picomind.ui.screen import GAME_SCREEN
 from picomind.ui.screens import AT_HOME, BEFORE_A_MODE
 from picomind.ui.signs import icon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from picomind.ui.chooser import Choice
 
 INKS = (GOOD, CYAN, WAITING, MAGENTA, BAD, ORANGE, EXACT, YELLOW, PINK)
@@ -41,17 +38,6 @@ def _to_guess_by(setup: Setup) -> "dict[str, object]":
     for field in ("mode", "level", "grade", "strategy", "opening"):
         changes.pop(field, None)
     return changes
-
-
-def _signs_of(name: str, session: Session) -> "tuple[str, bytes, str]":
-    """They are kept, as a colour screen shows them all and it takes long to load each."""
-    signs = session.build.signs
-    if name not in signs:
-        kind: Any = session.mode if name == session.setup.mode else None
-        kind = kind or (mode_class(name) if name in MODES else screen_class(name))
-        signs[name] = kind.choice, icon(kind.icon), kind.film
-        end(MOMENT)
-    return signs[name]
 
 
 class HomeScreen(Chooser):
@@ -90,7 +76,7 @@ class HomeScreen(Chooser):
         name, picture, ink, _ = self._entries[place]
         if picture:
             return self._entries[place]
-        choice, picture, film = _signs_of(name, self.session)
+        choice, picture, film = signs_of(name, self.session)
         return choice, picture, ink, film
 
     def choose(self, place: int) -> str:
