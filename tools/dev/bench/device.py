@@ -46,18 +46,19 @@ def _ready(pico: EmulatedPico, prompt: str) -> None:
 
 
 def _latency(pico: EmulatedPico, rng: random.Random, cursor: int, presses: int = _PRESSES) -> float:
-    """The slowest of some presses of `up`, at random moments, until LED `cursor` changes hue."""
+    """The slowest of some presses of `up`, about 133 ms apart, until LED `cursor` changes hue."""
 
     def hue() -> list[bool]:
         return [byte > 0 for byte in pico.frames[-1].pixels()[cursor]]
 
     slowest = 0.0
     for _ in range(presses):
-        pico.run_for(35 + 10 * rng.random())
+        pico.run_for(58 + 10 * rng.random())
         before, start = hue(), pico.now_ms
         pico.press(_PINS["up"])
         pico.run_until(lambda before=before: hue() != before)  # type: ignore[misc]
         slowest = max(slowest, pico.frames[-1].at_ms - start)
+        pico.run_for(max(0, start + 70 - pico.now_ms))
         pico.release(_PINS["up"])
     return slowest
 
