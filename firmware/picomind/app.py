@@ -100,8 +100,7 @@ class App:
         work = self._handover.take()
         self.restarts: int = work["restarts"] if work else 0
         """How many the work that is under way has taken."""
-        self._learns_signs = bool(self._painter) and not work
-        """Not after a restart, which that could cause again and again."""
+        self._learns_signs = bool(self._painter)
         if not work or self._saves.are_new():
             place = self._at_power_on({} if crashes else place, settings.guided is not False)
         if work:
@@ -269,7 +268,9 @@ class App:
             texts = None if self._place else texts_of(self.session, place_of(self.stage))
         handover = self._handover.text(dict(work, restarts=self.restarts + 1))
         self.close()
-        end(GAME)  # which leaves room to write
+        self.stage.drop_screen()
+        self.session.buffers.give_up()
+        end(GAME)
         if texts:
             self._saves.save(texts)
         if not self._saves.whole():
@@ -333,11 +334,16 @@ class App:
             self._entered = self._entered and not paused
 
     def _prepare_home(self) -> None:
-        """A colour screen shows all its choices at once, so their signs are loaded in a pause."""
-        if self._learns_signs and self.idle_ms >= _PAUSE_MS:
-            from picomind.ui.home_signs import learn_a_sign
+        """A colour screen shows all its choices at once. So their signs are loaded in a pause,
+        unless the strategies have taken the room."""
+        paused = self.idle_ms >= _PAUSE_MS
+        if self._learns_signs and paused and not self.session.game.solvers.loaded:
+            try:
+                from picomind.ui.home_signs import learn_a_sign
 
-            self._learns_signs = learn_a_sign(self.session, AT_HOME)
+                self._learns_signs = learn_a_sign(self.session, AT_HOME)
+            except MemoryError:  # nobody has asked for this, so it is not worth a restart
+                self._learns_signs = False
 
     def _serve_parts(self) -> None:
         legend = self._legend

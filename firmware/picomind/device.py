@@ -194,6 +194,8 @@ class Device:
         if ON_PICO and self.has_settings_file:  # their code must go, to make room for the game
             settings = _values_of(settings)
             self._settings = None
+        if not self._buffers.table:  # a restart has failed
+            self._buffers = Buffers(HANDHELD)
         set_room_aside()
         crashes = self._recent_crashes
         app = App(

@@ -55,7 +55,7 @@ class Player:
             if "too little memory" in line:
                 assert "UF2 file" in line
                 return line
-            if re.search(pattern, line):
+            if re.search(pattern, line) and "soft reboot" not in line:
                 return line
             if "Leave this game?" in line:
                 self.pico.type("/ok\r")
@@ -78,7 +78,7 @@ class Player:
         self.pico.press(self.pins[button])
         line = self.hear(pattern)
         self.pico.release(self.pins[button])
-        self.pico.run_for(200)
+        self.pico.run_for(700)
         return line
 
     def tap(self, buttons, pattern):
@@ -165,8 +165,11 @@ def test_the_device_can_take_its_turn_also_after_a_power_cut(stock_uf2, heap_kb,
     secret = player.saved()["secret"]
     presses = " right ".join("up " * (secret >> shift & 31) for shift in (15, 10, 5, 0))
     player.tap(presses + " ok", "found")
-    if "My guess" not in player.tap("ok", "ready|My guess"):
-        player.tap("ok", "My guess")
+    said = player.tap("ok", "ready|My guess")
+    if "memory" in said:  # for the words that go before its turn
+        player.hear("My guess 1")
+    elif "ready" in said:
+        player.tap("ok", "My guess 1")
     assert "My guess 2" in player.tap("right ok", "clue\\?")
     player.pause()
     player.pico.power_cycle()

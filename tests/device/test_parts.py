@@ -76,6 +76,6 @@ def test_a_game_is_won_within_the_budgets(stock_uf2, text):
     parts = player.pico.parts
     assert 20 < player.slowest <= 50
     if parts.models.display:
-        assert " ".join(parts.models.display.lines()).startswith("Found! You found it")
+        assert re.match("Found! .*●●●● You found it", " ".join(parts.models.display.lines()))
         assert any(abs(hertz - 523) < 3 for _, hertz in parts.tones)
     print("FIGURE", text, player.slowest, heap_in_use(player.pico))

@@ -153,14 +153,14 @@ def test_a_traceback_leads_to_the_source(tmp_path, micropython_path):
     main = b"import sys, picomind.device\ntry:\n    picomind.device.run()\n"
     main += b"except KeyError as error:\n    sys.print_exception(error)"
     log = printed_by(files | {"main.py": main}, tmp_path, micropython_path)
-    assert explained(log, files["picomind/places.txt"].decode()).splitlines()[2:-1] == [
+    assert explained(log, files["picomind/places.zlib"]).splitlines()[2:-1] == [
         '  File "picomind/device.py", line 4, in run',
         '  File "picomind/_second.py", line 7, in run_second',
         '  File "picomind/_second.py", line 2, in Kind.__init__',
         '  File "picomind/_second.py", line 5, in Kind._fail',
     ]
     other_build = compiled(program_of(BODIES[0], failing))
-    assert explained(log, other_build["picomind/places.txt"].decode()) == log
+    assert explained(log, other_build["picomind/places.zlib"]) == log
 
 
 def test_what_mpy_cross_refuses_is_named_by_its_own_file_and_line():

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import types
+import zlib
 
 import pytest
 import serial
@@ -403,7 +404,7 @@ def test_doctor_reports_and_changes_nothing(on_board, root, firmware):
 
 
 def test_doctor_names_the_source_of_a_crash_in_merged_code(on_board, root, firmware):
-    places = firmware["lib/picomind/places.txt"].decode()
+    places = zlib.decompress(firmware["lib/picomind/places.zlib"]).decode()
     label, number, name = re.search(r"(?m)^(\S+) (\d+) (_\d+)\t.*App\._serve$", places).groups()
     log = f'  File "{label}", line {number}, in {name}\nKeyError'
     put(root, firmware | {"picomind-crash.log": log.encode()})

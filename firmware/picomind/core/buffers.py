@@ -18,6 +18,10 @@ class Buffers:
         self.codes = integers(limits.listed)
         self.clues = bytearray(max(limits.listed, limits.chunk))
 
+    def give_up(self) -> None:
+        """Before a restart, whose files need gaps. What is left is too short to use."""
+        self.table = self.codes = integers(0)
+
     def wipe(self) -> None:
         """Between two searches. Counts left in the table can pass for pointers to garbage."""
         clear(self.table, len(self.table))

@@ -137,6 +137,10 @@ class Stage:
             self._switch("answer", self._kept["answer"])
             self.screen.leads_to = asked
 
+    def drop_screen(self) -> None:
+        """Before a restart, as it may hold the game's memory."""
+        self._loaded, self.screen = None, self._kept["answer"]
+
     def changes_game(self) -> bool:
         """Whether `serve` is about to give this game up for another."""
         return self.name == "start" and self.screen.pending and not self.screen.leads_to

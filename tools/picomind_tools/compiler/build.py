@@ -130,5 +130,5 @@ def build(
     return {
         f"{PACKAGE}/__init__.mpy": compiler.compile(_INIT, mounting),
         f"{PACKAGE}/{ARCHIVE}": archive,
-        f"{PACKAGE}/{PLACES}": "".join(compiler.places).encode(),
+        f"{PACKAGE}/{PLACES}": zlib.compress("".join(compiler.places).encode()),
     }

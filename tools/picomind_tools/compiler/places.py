@@ -10,13 +10,16 @@ A name of MicroPython's own, such as `__init__`, is written as `*`.
 
 import ast
 import collections
+import contextlib
 import functools
 import re
+import zlib
 from collections.abc import Callable
 
 from picomind_tools.compiler.mpy import BYTECODE, Bytecode, Mpy
 
-PLACES = "places.txt"
+PLACES = "places.zlib"
+"""As plain text it would take an eighth of a Pico W's storage."""
 
 _FRAME = re.compile(r'File "(\S+)", line (\d+), in (\S+)')
 _ANY_NAME = "*"
@@ -55,9 +58,12 @@ def without_lines(
     return mpy.packed(), places
 
 
-def explained(traceback: str, places: str) -> str:
-    """With each frame that `places` knows named as in the source."""
-    known = {key: place for key, _, place in (row.partition("\t") for row in places.splitlines())}
+def explained(traceback: str, places: bytes) -> str:
+    """With each frame named as in the source. `places` is that file, which may be damaged."""
+    rows = []
+    with contextlib.suppress(zlib.error):
+        rows = zlib.decompress(places).decode(errors="replace").splitlines()
+    known = {key: place for key, _, place in (row.partition("\t") for row in rows)}
 
     def in_the_source(frame: re.Match[str]) -> str:
         label, number, name = frame.groups()

@@ -66,7 +66,7 @@ def _last_crash(board: Connection) -> str | None:
     log = (board.read(CRASH_LOG, _LONGEST_CRASH_LOG) or b"").decode(errors="replace").strip()
     if not log:
         return None
-    return explained(log, (board.read(f"{PACKAGE}/{PLACES}") or b"").decode(errors="replace"))
+    return explained(log, board.read(f"{PACKAGE}/{PLACES}") or b"")
 
 
 def _installation(board: Connection) -> tuple[str | None, list[str]]:
