@@ -21,7 +21,7 @@ from picomind.memory import (
     check_room,
     collect,
     end,
-    make_room_to_save,
+    make_room_for_files,
     set_room_aside,
 )
 from picomind.native import ON_PICO, const
@@ -32,7 +32,6 @@ from picomind.ui.line import Line
 from picomind.ui.narrator import Narrator
 from picomind.ui.place import go_back_to, place_of, resume, screen_of, work_under_way
 from picomind.ui.screen import Screen
-from picomind.ui.screens import AT_HOME
 from picomind.ui.stage import Stage
 
 TYPE_CHECKING = False
@@ -100,7 +99,6 @@ class App:
         work = self._handover.take()
         self.restarts: int = work["restarts"] if work else 0
         """How many the work that is under way has taken."""
-        self._learns_signs = bool(self._painter)
         if not work or self._saves.are_new():
             place = self._at_power_on({} if crashes else place, settings.guided is not False)
         if work:
@@ -259,7 +257,7 @@ class App:
 
     def _restart(self) -> None:
         """The one way out when memory is short."""
-        make_room_to_save()
+        make_room_for_files()
         work, texts = {}, None
         if not self._changing_game:
             self.stage.follow()
@@ -303,9 +301,10 @@ class App:
         self._serve_parts()
         if not self._picture_due():
             self._save_if_due()
-            self._prepare_home()
-            if self._buttons.down and not self.idle_ms:
-                collect()  # just after a press, when no other is about to come
+            if self._painter and self.idle_ms >= _PAUSE_MS:
+                self._painter.use_a_pause()
+            if self._just_pressed():
+                collect()  # as no other press is about to come
         if (line := self._listen()) is not None:
             self._obey(line)
         if self.session.game.must_load() and not self.stage.scene.stale:
@@ -317,6 +316,9 @@ class App:
         if PLAYER_HOLDS in self.session.mode.holders:
             self.session.game.solvers.load()
             check_room(_CLUE_SCREEN_BYTES)
+
+    def _just_pressed(self) -> bool:
+        return bool(self._buttons.down) and not self.idle_ms
 
     def _picture_due(self) -> bool:
         """A colour screen's comes before saving and collecting, which would hold it up."""
@@ -333,20 +335,9 @@ class App:
             self.save()
             self._entered = self._entered and not paused
 
-    def _prepare_home(self) -> None:
-        """A colour screen shows all its choices at once. So their signs are loaded in a pause,
-        unless the strategies have taken the room."""
-        paused = self.idle_ms >= _PAUSE_MS
-        if self._learns_signs and paused and not self.session.game.solvers.loaded:
-            try:
-                from picomind.ui.home_signs import learn_a_sign
-
-                self._learns_signs = learn_a_sign(self.session, AT_HOME)
-            except MemoryError:  # nobody has asked for this, so it is not worth a restart
-                self._learns_signs = False
-
     def _serve_parts(self) -> None:
-        legend = self._legend
+        """An OLED's lines wait for a tick after a press, so that no release is missed."""
+        legend = None if self._just_pressed() else self._legend
         if legend and (self._shown != self.narrator.descriptions or legend.outdated()):
             lines = legend.lines()
             for output in self._extras:
@@ -357,7 +348,7 @@ class App:
             self.narrator.note(output.serve())
 
     def save(self) -> None:
-        make_room_to_save()
+        make_room_for_files()
         self._saves.save(texts_of(self.session, place_of(self.stage)))
         set_room_aside()
         self._saved_screen = screen_of(self.stage)

@@ -18,7 +18,7 @@ from picomind.memory import (
     expect_a_display,
     finish_power_on,
     keep,
-    make_room_to_save,
+    make_room_for_files,
     set_room_aside,
 )
 from picomind.native import ON_PICO, const
@@ -226,7 +226,7 @@ class Device:
             pass  # whatever broke may break this too, and the log matters more
         del app
         self._hush()
-        make_room_to_save()
+        make_room_for_files()
         gc.collect()
         self.last_crash = "%s: %s" % (type(error).__name__, error)
         self._hardware.write("Crash (%s); see %s.\n" % (self.last_crash, CRASH_LOG))

@@ -29,7 +29,7 @@ _ASSEMBLER = "rp2"  # for the PIO; MicroPython loads it as it starts
 _lifetimes: "dict[str, int]" = {}
 _gives_back = [ON_PICO]
 _just_collected = [False]
-_room_to_save: "list[bytearray]" = []
+_room_for_files: "list[bytearray]" = []
 
 
 def begin_power_on() -> None:
@@ -123,14 +123,14 @@ def check_room(needed_bytes: int) -> None:
 
 
 def set_room_aside() -> None:
-    """Two gaps for saving, which loaded code would otherwise break up."""
+    """Two gaps for opening files, which loaded code would otherwise break up."""
     try:
-        while len(_room_to_save) < 2:
-            _room_to_save.append(bytearray(_FILE_BYTES))
+        while len(_room_for_files) < 2:
+            _room_for_files.append(bytearray(_FILE_BYTES))
     except MemoryError:
         pass  # the next save may then cost a restart
 
 
-def make_room_to_save() -> None:
+def make_room_for_files() -> None:
     """Until `set_room_aside`."""
-    _room_to_save.clear()
+    _room_for_files.clear()

@@ -6,8 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from builds import built
 from picomind.board.hardware import Hardware
 from picomind.board.settings import Settings
+from picomind.ui.presses import Presses
 from picomind_sim import Simulator
 from virtual_board import board
 
@@ -88,3 +90,15 @@ def test_without_its_checks_the_game_would_freeze(suspended, monkeypatch):
     simulator = Simulator()
     simulator._pico.usb.attend(suspended, reading=False)
     assert longest_tick(simulator, 12) >= 500
+
+
+def test_a_keypad_s_key_counts_twice_if_one_poll_has_seen_it_released():
+    simulator = built("kit=rgb-keypad")
+    keypad, presses = simulator._device.buttons, Presses()
+    for down, polls, elapsed_ms in ((True, 8, 5), (False, 1, 50), (True, 8, 5)):
+        simulator.set_button("green", down)
+        for _ in range(20):
+            simulator._pico.advance(1)
+        for _ in range(polls):
+            keypad.poll(elapsed_ms, presses)
+    assert presses.waiting == 2

@@ -79,3 +79,16 @@ def test_a_game_is_won_within_the_budgets(stock_uf2, text):
         assert re.match("Found! .*●●●● You found it", " ".join(parts.models.display.lines()))
         assert any(abs(hertz - 523) < 3 for _, hertz in parts.tones)
     print("FIGURE", text, player.slowest, heap_in_use(player.pico))
+
+
+def test_the_keypad_counts_a_key_twice_while_the_oled_is_full_of_rows(stock_uf2):
+    player = Player(
+        stock_uf2, "kit=rgb-keypad\ndisplay=ssd1306\nbuzzer_pin=20\nguided=no\ncheat=on"
+    )
+    player.pico.wait_for("Guess 1")
+    for pair in ("red green", "green red", "blue cyan", "cyan blue", "red cyan", "cyan red"):
+        names = [name for name in pair.split() for _ in range(2)]
+        player.pico.run_for(1500)
+        for name in [*names, "ok"]:
+            player.press(name)
+        player.pico.wait_for(" ".join(names) + ":", 5000)

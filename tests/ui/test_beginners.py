@@ -5,7 +5,7 @@ import pytest
 from builds import WITH_LEDS, built
 from lights import lights, press, secret_of, started
 from picomind.game.levels import LAST
-from picomind.ui.screens.chapter import _CHAPTERS
+from picomind.ui.chapter_films import CHAPTERS
 from portable.from_home import choose, from_home, screen
 from portable.whole_games import get_ready
 from reference import score
@@ -160,7 +160,7 @@ def test_each_chapter_says_and_shows_something_of_its_own():
 
 def test_the_films_are_true():
     checked = 0
-    for _, film in _CHAPTERS:
+    for _, film in CHAPTERS:
         frames = [frame.split() for frame in film.split(",")]
         coloured = [frame for frame in frames if not frame[0].strip("rgbymc")]
         cases = [frame for frame in coloured if not (frame[1] + frame[2]).strip("rgbymcWA-")]

@@ -7,7 +7,7 @@ from picomind.core.rules import Rules
 from picomind.core.workspace import Workspace
 from picomind.game.phases import PLAYER_HOLDS
 from picomind.game.setup import Setup
-from picomind.memory import GAME, MOMENT, end, keep
+from picomind.memory import GAME, MOMENT, end, keep, make_room_for_files, set_room_aside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,12 +66,14 @@ class Solvers:
         guessing, hinting, reviewing = _strategies(self._setup, holders, workspace.rules)
         for name in (live_strategy(workspace.rules), guessing, hinting, reviewing):
             strategy_class(name)  # a Pico's stack has no room for imports from further down
+        make_room_for_files()  # for a book
         self.breaker = self.adviser = make_breaker(guessing, workspace)
         if hinting != guessing:
             self.adviser = make_breaker(hinting, workspace)
         self.reviewer = self.adviser if reviewing == hinting else make_breaker(reviewing, workspace)
         if PLAYER_HOLDS in holders and self._setup.opening != NO_CODE:
             self.breaker.new_game(0, self._setup.opening)  # its book, which no tick may open
+        set_room_aside()
         keep(GAME)
         self.loaded = True
         self.new_game(self._holder, self._seed)

@@ -8,10 +8,12 @@ if TYPE_CHECKING:
     from typing import Any
 
     from picomind.board.hardware import Hardware
+    from picomind.ui.presses import Presses
 
 _ADDRESS = const(0x20)
 _INPUT_PORTS = const(0)
 _POLLS_BETWEEN_TRIES = const(200)
+_GAP_MS = const(20)
 
 
 class Keypad(Buttons):
@@ -33,6 +35,10 @@ class Keypad(Buttons):
             self._faults = 1
             return 0
         return (self._ports[0] | self._ports[1] << 8) ^ 0xFFFF
+
+    def _catch_up(self, elapsed_ms: int, levels: int, presses: "Presses") -> bool:
+        """Nothing notes its taps. So after a gap, a release counts at once."""
+        return elapsed_ms >= _GAP_MS and self._replay(self.down & ~levels, presses)
 
     def serve(self) -> str:
         if self._faults == self._told:

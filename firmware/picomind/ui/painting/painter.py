@@ -35,6 +35,7 @@ from picomind.ui.scene import (
     WAITING,
     YELLOW,
 )
+from picomind.ui.screens import AT_HOME
 from picomind.ui.stage import Stage
 from picomind.ui.view import View
 
@@ -69,6 +70,7 @@ class Painter:
         self._shown: object = None
         self._turn = 0
         self._takes_turns = self._pressed = False
+        self._learns_signs = True
 
     # In a tick
 
@@ -127,6 +129,17 @@ class Painter:
             self._lay_out(said)
             self._shown = self._summary(said, turn * self._takes_turns)
         self._descriptions, self._turn = descriptions, turn * self._takes_turns
+
+    def use_a_pause(self) -> None:
+        """Home shows all its signs at once, so load one now, unless a strategy has the room."""
+        session = self._stage.session
+        if self._learns_signs and not session.game.solvers.loaded:
+            try:
+                from picomind.ui.home_signs import learn_a_sign
+
+                self._learns_signs = learn_a_sign(session, AT_HOME)
+            except MemoryError:  # nobody has asked for this, so it is not worth a restart
+                self._learns_signs = False
 
     def _message(self) -> bytes:
         stage = self._stage

@@ -1,11 +1,12 @@
 """What is new in a chapter of levels, as a short film that repeats until the player goes on.
 
-Its three lines are a secret, a guess and the clue. Beginners also see the film of counted clues:
-each light stands by its peg, as they know it, and then they move into order. Where only two lines
-fit, a film with a clue leaves the secret out, so that it reads as a row of the game does.
+Beginners also see the film of counted clues: each light stands by its peg, as they know it, and
+then they move into order. Where only two lines fit, a film with a clue leaves the secret out, so
+that it reads as a row of the game does.
 """
 
 from picomind.game.progress import CHAPTER
+from picomind.memory import MOMENT, end
 from picomind.native import const
 from picomind.text.message import Message
 from picomind.ui.actions import CONFIRM
@@ -21,28 +22,12 @@ _FRAME_MS = const(1100)
 _LINES = const(3)
 _COUNTS = const(2)  # the chapter
 
-# Commas part the frames, and spaces their lines. `signs.film` has the symbols.
-_PUZZLE = "gbgb W--- ....,bbyy WA-- ....,ybrb AA-- ....,:::: .... ....,gyyr .... ....,"
-_DUEL = "g... .... ....,gg.. .... ....,gg.. m... ....,gg.. mm.. ....,gg.. mmm. ....,++.. mmm. ....,"
-_CHAPTERS = (
-    ("chapter.marks", "gyb ryg ...,gyb ryg -..,gyb ryg -W.,gyb ryg -WA,gyb ryg -WA,gyb ryg -WA"),
-    ("chapter.four", "gyb. .... ....,gybr .... ....,gybr yybb ....,gybr yybb -WW-,gybr yybb -WW-"),
-    ("chapter.counts", "gyb ryg ...,gyb ryg -WA,gyb ryg W-A,gyb ryg WA-,gyb ryg WA-,gyb ryg WA-"),
-    (
-        "chapter.classic",
-        "gybr bbbg ....,gybr bbbg --WA,gybr bbbg -WA-,gybr bbbg WA--,gybr bbbg WA--",
-    ),
-    ("chapter.limit", "gggg gg.. ....,gggg .... ....,gg.. .... ....,g... .... ....,!!!! .... ...."),
-    ("chapter.puzzle", _PUZZLE + "++++ .... ...."),
-    ("chapter.duel", _DUEL + "++.. .... ...."),
-    ("chapter.puzzle-2", _PUZZLE + "++++ yy.. ...."),
-    ("chapter.duel-2", _DUEL + "++.. yy.. ...."),
-    ("chapter.colours", "rgby mc.. ....,rgby mcw. ....,rgby mcwo ....,rgby mcwo ...."),
-    ("chapter.puzzle-3", _PUZZLE + "++++ !!!. ...."),
-    ("chapter.duel-3", _DUEL + "++.. !!!. ...."),
-    ("chapter.five", "gybr. ..... .....,gybrm ..... .....,gybrm yybbc .....,gybrm yybbc WW---"),
-    ("chapter.cheat", "rbby rrgg ....,rbby rrgg W---,yrbb rrgg W---,yrbb rrgg ....,bbgy rrgg W---"),
-)
+
+def _chapter(number: int) -> "tuple[str, str]":
+    from picomind.ui.chapter_films import CHAPTERS
+
+    end(MOMENT)
+    return CHAPTERS[number]
 
 
 class ChapterScreen(Screen):
@@ -52,7 +37,7 @@ class ChapterScreen(Screen):
 
     def prepare(self) -> None:
         level = self.session.mode.level
-        self._topic, frames = _CHAPTERS[(level - 1) // CHAPTER if level else _COUNTS]
+        self._topic, frames = _chapter((level - 1) // CHAPTER if level else _COUNTS)
         self._width = frames.index(" ")
         self._film = film(frames.replace(",", ""))
         self._focus = int(frames[-self._width] != ".")
