@@ -66,8 +66,8 @@ class Player:
         return self.hear(pattern)
 
     def pause(self):
-        """Also for any restart, in whose first second no button is read."""
-        self.pico.run_for(750)
+        """To read a screen, and for any restart, in whose first second no button is read."""
+        self.pico.run_for(1300)
         while self.restarts > self._restarts_waited_for:
             self._restarts_waited_for = self.restarts
             self.pico.run_for(2000)
