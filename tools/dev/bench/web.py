@@ -27,7 +27,8 @@ _UNTIL_SHOWN = """(colour) => new Promise((done) => {
 _UNTIL_HINT = """() => new Promise((done) => {
   const start = performance.now();
   let last = start, stall = 0;
-  document.querySelector("#actions [data-tap=hold-ok]").click();
+  document.querySelector("[data-tap='/hint']").click();
+  document.querySelector("dialog[open] #yes")?.click();
   (function look() {
     const now = performance.now();
     stall = Math.max(stall, now - last);
