@@ -1,7 +1,7 @@
 """Kernels as machine code, which Numba makes once and later runs load without it.
 
-Starting Numba takes over a second, even with its own cache. Loading an object file with llvmlite
-takes a twentieth of that.
+Starting Numba, even with its own cache, takes longer than most commands do in all. Loading an
+object file with llvmlite is far quicker; docs/performance.md has the figures.
 """
 
 import contextlib
