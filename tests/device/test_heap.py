@@ -92,6 +92,17 @@ class Player:
         saves = [data for name, data in self.pico.files().items() if name.endswith(".sav")]
         return json.loads(max(saves, key=lambda data: int(data.split()[2])).split(b"\n")[1])
 
+    def choose(self, choice, words):
+        """From Home, by the buttons, and on to those words."""
+        said = self.hold("back", "Home")
+        while f"Home: {choice}" not in said:
+            assert "memory" not in said
+            said = self.tap("right", "Home")
+        for _ in range(6):
+            if words not in said:
+                said = self.tap("ok", ".")
+        assert words in said
+
     def guess_hint_and_home(self, prompt):
         """Return what was declined."""
         length, unit = re.search(r"(\d) (pegs|letters|digits)", prompt).groups()
@@ -114,6 +125,7 @@ class Player:
             said = self.say(f"set {change}", "Guess 1[ ?]|Sorry|Try|found")
             if "memory" in said:
                 declined.append(change)
+                self.choose("classic", "Guess 1")  # there must be a way out of any game
             elif "Guess 1" in said:
                 declined += [f"{change}: {line}" for line in self.guess_hint_and_home(said)]
             made += "memory" in said or "Guess 1" in said
@@ -131,23 +143,15 @@ def test_nothing_crashes_on_the_wireless_image(stock_uf2, slow):
     player = Player(stock_uf2, WIRELESS_KB, LEDS)
     declined = player.change_rules(100 if slow else 10)
     print("FIGURE restarts", player.restarts, "declined", declined)
-    player.say("set guesses usual", "Guess|Try|found")
     for name in PRESETS[::-1]:
-        player.say("set pegs 3", "Guess 1|Sorry|Try")
+        player.choose("classic", "Guess 1")
         assert not player.guess_hint_and_home(player.say(f"set game {name}", "Guess 1"))
 
 
 def test_every_choice_of_home_fits_the_wireless_image(stock_uf2):
     player = Player(stock_uf2, WIRELESS_KB, LEDS)
     for choice, words in CHOICES.items():
-        said = player.hold("back", "Home")
-        while f"Home: {choice}" not in said:
-            said = player.tap("right", "Home")
-            assert "memory" not in said
-        for _ in range(6):
-            if words not in said:
-                said = player.tap("ok", ".")
-        assert words in said
+        player.choose(choice, words)
     assert b"too little" not in player.pico.output
 
 

@@ -1,9 +1,7 @@
 """Turns typed lines into moves. Allocates, and is loaded for one line at a time."""
 
-from picomind.core.notation import checked_clue, parse_code
 from picomind.core.rules import MAX_TURNS, Rules
 from picomind.game import moves
-from picomind.game.crowns import crowned_levels
 from picomind.game.phases import CLUE, CONTRADICTION, GUESS, SECRET
 from picomind.game.progress import Record
 from picomind.game.refusals import WAITING_FOR
@@ -88,11 +86,10 @@ class _Console:
             arguments["text"] = quoted(self._typed)
 
     def _read_code(self, text: str, rules: Rules) -> int:
+        from picomind.core.notation import parse_code
         from picomind.ui.typed import without_initials
 
-        text = without_initials(text, self._stage.catalogue, rules)
-
-        return parse_code(text, rules)
+        return parse_code(without_initials(text, self._stage.catalogue, rules), rules)
 
     def _command(self, line: str) -> "Saying | None":
         game = self._session.game
@@ -143,6 +140,7 @@ class _Console:
 
     def _read_clue(self, text: str) -> int:
         """If it has two readings, the next clue tells which of them holds for this game."""
+        from picomind.core.notation import checked_clue
         from picomind.text.clues import ClueReader
 
         game = self._session.game
@@ -284,6 +282,8 @@ class _Console:
             self._say("%2d  %s" % (row + 1, self._text(row_of(game, row))))
 
     def _record(self) -> None:
+        from picomind.game.crowns import crowned_levels
+
         session = self._session
         records = _record_message(session.record), _record_message(session.assisted_record)
         self._tell(Message("console.records", unassisted=records[0], assisted=records[1]))
