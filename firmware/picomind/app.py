@@ -258,17 +258,18 @@ class App:
     def _restart(self) -> None:
         """The one way out when memory is short."""
         make_room_for_files()
-        work, texts = {}, None
+        work, place = {}, None
         if not self._changing_game:
             self.stage.follow()
             self.stage.let_go()
             work = work_under_way(self.stage)
-            texts = None if self._place else texts_of(self.session, place_of(self.stage))
+            place = None if self._place else place_of(self.stage)
+        self.stage.drop_screen()
+        end(GAME)  # first, as each step from here on needs more room than the last
+        texts = None if place is None else texts_of(self.session, place)
         handover = self._handover.text(dict(work, restarts=self.restarts + 1))
         self.close()
-        self.stage.drop_screen()
         self.session.buffers.give_up()
-        end(GAME)
         if texts:
             self._saves.save(texts)
         if not self._saves.whole():

@@ -12,6 +12,7 @@ from picomind.board.outputs.output import Output
 from picomind.core.buffers import Buffers
 from picomind.core.limits import HANDHELD
 from picomind.memory import (
+    GAME,
     MOMENT,
     RESIDENT,
     end,
@@ -227,6 +228,7 @@ class Device:
         del app
         self._hush()
         make_room_for_files()
+        end(GAME)
         gc.collect()
         self.last_crash = "%s: %s" % (type(error).__name__, error)
         self._hardware.write("Crash (%s); see %s.\n" % (self.last_crash, CRASH_LOG))

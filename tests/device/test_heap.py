@@ -170,14 +170,21 @@ def test_the_device_can_take_its_turn_also_after_a_power_cut(stock_uf2, heap_kb,
     presses = " right ".join("up " * (secret >> shift & 31) for shift in (15, 10, 5, 0))
     player.tap(presses + " ok", "found")
     said = player.tap("ok", "ready|My guess")
-    if "memory" in said:  # for the words that go before its turn
-        player.hear("My guess 1")
-    elif "ready" in said:
+    if "ready" in said:  # the words before its turn may be declined instead
         player.tap("ok", "My guess 1")
-    assert "My guess 2" in player.tap("right ok", "clue\\?")
+    assert "My guess 2" in player.tap("right ok", "My guess 2")
     player.pause()
     player.pico.power_cycle()
     assert "My guess 2" in player.hear("My guess")
+
+
+def test_a_restart_finds_room_beside_the_words_before_its_turn(stock_uf2):
+    player = Player(stock_uf2, WIRELESS_KB, LEDS)
+    player.say("set mode match", "Guess 1")
+    player.say(format_code(player.saved()["secret"], Rules()), "found")
+    player.tap("ok", "ready")
+    player.pico.run_for(3000)  # through the save that a pause brings
+    assert "My guess 1" in player.tap("ok", "My guess")
 
 
 def test_every_game_plays_on_a_colour_screen(stock_uf2):
