@@ -184,7 +184,7 @@ def test_a_restart_finds_room_beside_the_words_before_its_turn(stock_uf2):
     player.say(format_code(player.saved()["secret"], Rules()), "found")
     player.tap("ok", "ready")
     player.pico.run_for(3000)  # through the save that a pause brings
-    assert "My guess 1" in player.tap("ok", "My guess")
+    assert "My guess 1" in player.tap("right", "My guess")
 
 
 def test_every_game_plays_on_a_colour_screen(stock_uf2):

@@ -89,7 +89,7 @@ class Legend:
             if goes_back and actions == (BACK,):
                 use = "key.last-peg"
             if len(actions) == 1 or not typed:
-                uses.append(self._buttons.label(actions) + " " + self._text(use))
+                uses += wrap([self._buttons.label(actions)] + words_of(self._text(use)))
         return uses
 
     def _line(self, number: int, code: int, marks: "list[str]", cursor: int = -1) -> str:
