@@ -80,8 +80,8 @@ from picomind_sim.heap.cap import Cap
 cap = Cap(%d)
 cap.load_firmware(["board.pico", "start", "device"])
 from picomind_sim.simulator import Simulator
-from picomind_sim.heap.capped_job import _keep_buffers
-_keep_buffers()
+from picomind_sim.heap.capped_job import _renew_at_each_start
+_renew_at_each_start(cap)
 cap.tighten()
 gc.threshold(49152)
 simulator = Simulator(layout="board", heap_kb=188)

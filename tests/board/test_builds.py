@@ -48,11 +48,11 @@ def test_no_frame_is_over_the_cap_and_nothing_flashes_fast(build):
             times.append(simulator.now_ms)
             film.append(simulator.leds)
 
-    def at_a_human_pace(*spans, buttons=simulator.buttons):
-        buttons(*spans)
-        simulator.wait(300)
+    def at_a_human_pace(act):
+        return lambda *inputs: (act(*inputs), simulator.wait(300))
 
-    simulator.on_tick, simulator.buttons = record, at_a_human_pace
+    simulator.on_tick = record
+    simulator.buttons, simulator.type = map(at_a_human_pace, (simulator.buttons, simulator.type))
     on_build(simulator)
     simulator.wait(9000)
     peak = max(max(map(max, frame)) for frame in film)

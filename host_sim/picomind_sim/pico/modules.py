@@ -121,7 +121,7 @@ def module_for_firmware(name: str) -> "Any":
 def adopt_loaded_firmware() -> None:
     """Modules that were imported before the simulator hold the computer's `os` and the like."""
     for name, module in list(sys.modules.items()):
-        if name.split(".")[0] == "picomind":
+        if name.startswith("picomind."):  # once compiled, the package itself reads this disk
             for key, value in list(module.__dict__.items()):
                 if type(value) is type(sys) and value.__name__ in STAND_INS:
                     setattr(module, key, STAND_INS[value.__name__])
