@@ -7,7 +7,6 @@ hold it against the makers' own.
 """
 
 from picomind_sim.pico.chip import Chip
-from picomind_sim.pico.stand_ins.interrupts import real_micropython
 
 _COLUMNS, _ROWS = 240, 320
 _GLASS = {"240x240": (0, 0, 240, 240), "240x135": (52, 40, 135, 240), "320x240": (0, 0, 240, 320)}
@@ -23,17 +22,6 @@ SPARE_MEMORY: "list[bytearray]" = []
 
 def new_memory() -> bytearray:
     return bytearray(_COLUMNS * _LINE_BYTES)
-
-
-def _unlock_heap() -> int:
-    """Return how often it was locked. That holds for a tick, but a panel has its own memory."""
-    if not real_micropython:
-        return 0
-    real_micropython.heap_lock()
-    locks: int = real_micropython.heap_unlock()
-    for _ in range(locks):
-        real_micropython.heap_unlock()
-    return locks
 
 
 class St7789Panel:
@@ -80,12 +68,7 @@ class St7789Panel:
         if not (self.connected and selected and rising and pin == self._data):
             return
         if is_data and is_data.function == "out":
-            locks = _unlock_heap()
-            try:
-                self.receive(bytes(data), bool(is_data.level))
-            finally:
-                for _ in range(locks):
-                    real_micropython.heap_lock()
+            self.receive(bytes(data), bool(is_data.level))
 
     def receive(self, data: bytes, is_data: bool) -> None:
         if self._chip.now_ms - self._reset_ms < _DEAF_MS:

@@ -2,6 +2,7 @@
 
 from picomind_sim.pico.chip import Chip
 from picomind_sim.pico.stand_ins import Modelled
+from picomind_sim.pico.stand_ins.interrupts import real_micropython
 from picomind_sim.pico.stand_ins.pins import Pin, pin_number
 
 TYPE_CHECKING = False
@@ -26,6 +27,17 @@ def _claim(pin: "Pin | int | None", usual: int, function: str, mask: int, bits: 
     Chip.current.pads[number].function = function.split()[0]
     Chip.current.claims += 1
     return number
+
+
+def _unlock_heap() -> int:
+    """Return how often it was locked. That holds for a tick, but a part has its own memory."""
+    if not real_micropython:
+        return 0
+    real_micropython.heap_lock()
+    locks: int = real_micropython.heap_unlock()
+    for _ in range(locks):
+        real_micropython.heap_unlock()
+    return locks
 
 
 class SPI(Modelled):
@@ -79,7 +91,12 @@ class SPI(Modelled):
         part = self._chip.spi_parts.get(self._clock)
         if part and pads[self._clock].function == pads[self._data].function == "spi":
             hz = self._baudrate * self._chip.peripheral_mhz // self._source_mhz
-            part.clock_in(self._data, self._rising, buf, hz)
+            locks = _unlock_heap()
+            try:
+                part.clock_in(self._data, self._rising, buf, hz)
+            finally:
+                for _ in range(locks):
+                    real_micropython.heap_lock()
 
     def read(self, nbytes: int, write: int = 0) -> bytes:
         self.write(bytes([write] * nbytes))
